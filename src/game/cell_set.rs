@@ -1,0 +1,38 @@
+//! A set of cells where adding, removing and drawing one at random all take constant time.
+
+use super::{Cell, Size};
+
+/// The order of `cells` decides where food falls, so stored replays depend on it.
+#[derive(Clone, Debug)]
+pub(super) struct CellSet {
+    size: Size,
+    cells: Vec<Cell>,
+    place_of: Vec<u16>,
+}
+
+impl CellSet {
+    pub fn new(size: Size) -> Self {
+        Self { size, cells: Vec::new(), place_of: vec![0; size.area()] }
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// `cell` must not be in the set.
+    #[inline]
+    pub fn insert(&mut self, cell: Cell) {
+        self.place_of[self.size.index(cell)] = self.cells.len() as u16;
+        self.cells.push(cell);
+    }
+
+    /// `cell` must be in the set.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        let place = self.place_of[self.size.index(cell)];
+        self.cells.swap_remove(place.into());
+        if let Some(&moved) = self.cells.get(usize::from(place)) {
+            self.place_of[self.size.index(moved)] = place;
+        }
+    }
+}

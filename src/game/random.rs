@@ -1,0 +1,18 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+
+use rand_pcg::{Pcg64, rand_core::Rng};
+
+/// A stream of random numbers. Only the generator's raw output is used, since range sampling differs between libraries.
+#[derive(Clone, Debug)]
+pub struct Random(Pcg64);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::new(seed.into(), 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96))
+    }
+
+    /// A number from 0 up to but not including `bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+}

@@ -1,0 +1,15 @@
+//! Snake as a library: one rules engine, the autopilots, and everything that the `snake` program adds to them.
+//!
+//! ```
+//! use smart_snake::game::{Direction, Game, Outcome, Rules};
+//!
+//! let mut game = Game::new(Rules::default(), 7)?;
+//! while game.outcome().is_none() {
+//!     game.step(Direction::Up);
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome::Died));
+//! # Ok::<(), smart_snake::game::RuleError>(())
+//! ```
+
+pub mod game;
+pub mod pilot;

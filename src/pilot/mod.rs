@@ -1,0 +1,52 @@
+//! The autopilots: a position goes in and a route comes out.
+
+mod cycle;
+mod greedy;
+
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use crate::game::{Direction, Position};
+
+/// Steers one snake through one game.
+pub trait Pilot: Send {
+    /// One or more moves, to be played until they run out or any food is eaten. Against a rival only the first is.
+    fn route(&mut self, position: &Position) -> Vec<Direction>;
+
+    /// Whether its last route only keeps the snake alive, because it sees no way to another meal.
+    fn is_stuck(&self) -> bool {
+        false
+    }
+}
+
+/// The built-in pilots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum PilotKind {
+    /// Always fills an open board, in few moves.
+    #[default]
+    Smart,
+    /// Takes the step that is not fatal and nearest to the food.
+    Greedy,
+    /// Runs one fixed lap.
+    Cycle,
+}
+
+/// How hard the smart pilot searches. It counts work, not time, so a seed gives the same game everywhere.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Effort {
+    Fast,
+    #[default]
+    Normal,
+    Best,
+}
+
+impl PilotKind {
+    /// A pilot for one game.
+    pub fn pilot(self, _effort: Effort) -> Box<dyn Pilot> {
+        match self {
+            Self::Greedy => Box::new(greedy::Greedy),
+            Self::Smart | Self::Cycle => Box::new(cycle::Cycle::default()),
+        }
+    }
+}
