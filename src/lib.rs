@@ -11,5 +11,6 @@
 //! # Ok::<(), smart_snake::game::RuleError>(())
 //! ```
 
+pub mod bots;
 pub mod game;
 pub mod pilot;

@@ -1,0 +1,28 @@
+//! The arena: built-in pilots and people's own programs play on equal terms.
+//!
+//! ```
+//! use smart_snake::{
+//!     bots::{Contestant, play_leg},
+//!     game::{Game, Outcome, Rules, Size},
+//!     pilot::{Effort, PilotKind},
+//! };
+//!
+//! let mut game = Game::new(Rules { size: Size::square(6), ..Rules::default() }, 7)?;
+//! let mut players = [Contestant::Pilot(PilotKind::Smart, Effort::Fast).start()?];
+//! players[0].begin(game.board())?;
+//! while !play_leg(&mut game, &mut players)?.is_empty() {}
+//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bot;
+mod error;
+mod leg;
+mod player;
+mod process;
+pub mod protocol;
+
+pub use error::BotError;
+pub use leg::{Ending, play_leg};
+pub use player::{Contestant, Player};
+pub use process::stop_all;
