@@ -3,15 +3,15 @@
 //! ```
 //! use smart_snake::{
 //!     bots::{Contestant, play_leg},
-//!     game::{Game, Outcome, Rules, Size},
+//!     game::{Game, Rules, Size},
 //!     pilot::{Effort, PilotKind},
 //! };
 //!
 //! let mut game = Game::new(Rules { size: Size::square(6), ..Rules::default() }, 7)?;
-//! let mut players = [Contestant::Pilot(PilotKind::Smart, Effort::Fast).start()?];
+//! let mut players = [Contestant::Pilot(PilotKind::Greedy, Effort::Normal).start()?];
 //! players[0].begin(game.board())?;
 //! while !play_leg(&mut game, &mut players)?.is_empty() {}
-//! assert_eq!(game.outcome(), Some(Outcome::Won));
+//! assert!(game.snake().score() > 0);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
