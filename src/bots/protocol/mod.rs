@@ -9,6 +9,12 @@
 //! end won 874
 //! ```
 
+mod reader;
+#[cfg(test)]
+mod tests;
+
+pub use reader::{Mistake, Question, ReadError, Reader};
+
 use super::Ending;
 use crate::game::{Board, Cell, Direction, Position, printable};
 

@@ -1,0 +1,174 @@
+//! Many games without a screen, on several threads.
+
+mod spread;
+
+use std::{
+    panic,
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use spread::Spread;
+
+use super::{BotError, Contestant, Ending, Player, play_leg};
+use crate::game::{Game, RuleError, Rules};
+
+/// A series of games. Each has the next seed; against a rival each seed is played from both seats.
+///
+/// ```
+/// use smart_snake::{
+///     bots::{Contestant, bench::Bench},
+///     game::Rules,
+///     pilot::{Effort, PilotKind},
+/// };
+///
+/// let bench = Bench { rules: Rules::default(), first_seed: 7, games: 3, jobs: 2 };
+/// let run = bench.run(&Contestant::Pilot(PilotKind::Greedy, Effort::Normal), || {})?;
+/// assert_eq!(Vec::from_iter(run.games.iter().map(|game| game.seed)), [7, 8, 9]);
+/// # Ok::<(), smart_snake::bots::bench::BenchError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Bench {
+    pub rules: Rules,
+    pub first_seed: u64,
+    pub games: usize,
+    /// How many games are played at once, each by its own copy of the contestant.
+    pub jobs: usize,
+}
+
+/// How one game went for the contestant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub seed: u64,
+    pub seat: usize,
+    pub ending: Ending,
+    /// Whether it had a rival and neither won.
+    pub is_draw: bool,
+    pub moves: u64,
+    pub score: usize,
+}
+
+impl Played {
+    /// Whether it was neither won nor drawn.
+    pub fn is_lost(&self) -> bool {
+        self.ending != Ending::Won && !self.is_draw
+    }
+}
+
+/// One contestant's whole series.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// In the order of the series, however many jobs played them.
+    pub games: Vec<Played>,
+    pub time: Duration,
+    /// The end of what a bot wrote to its standard error.
+    pub last_words: Option<String>,
+}
+
+/// Why a series could not be finished.
+#[derive(Debug, thiserror::Error)]
+pub enum BenchError {
+    #[error(transparent)]
+    Rules(#[from] RuleError),
+    #[error("a person cannot be the rival in a benchmark: choose --rival greedy or --rival smart")]
+    HumanRival,
+    /// The bot failed before the first move of the series.
+    #[error(transparent)]
+    Bot(#[from] BotError),
+    #[error("seed {seed}, move {}: {error}", moves + 1)]
+    BotInGame { seed: u64, moves: u64, error: BotError },
+}
+
+impl Bench {
+    /// The seed of the game at this place in the series.
+    pub fn seed(&self, index: usize) -> u64 {
+        self.first_seed.wrapping_add((index / self.rules.seats()) as u64)
+    }
+
+    /// Plays the series, and calls `on_game` after each game. The first failure stops it.
+    pub fn run(&self, contestant: &Contestant, on_game: impl Fn() + Sync) -> Result<Run, BenchError> {
+        let rival = self.rules.rival.map(|rival| Contestant::rival(rival).ok_or(BenchError::HumanRival)).transpose()?;
+        let start = Instant::now();
+        let lineup = || [contestant].into_iter().chain(&rival).map(Contestant::start).collect();
+        let lineups: Vec<_> = (0..self.jobs.max(1).min(self.games)).map(|_| lineup()).collect::<Result<_, _>>()?;
+        let queue = Queue { bench: self, next: AtomicUsize::new(0), has_failed: AtomicBool::new(false) };
+        let shifts = thread::scope(|scope| {
+            let jobs = Vec::from_iter(lineups.into_iter().map(|players| scope.spawn(|| queue.work(players, &on_game))));
+            Vec::from_iter(jobs.into_iter().map(|job| job.join().unwrap_or_else(|panic| panic::resume_unwind(panic))))
+        });
+
+        let (mut games, mut failures) = (Vec::with_capacity(self.games), Vec::new());
+        let (mut end, mut last_words) = (start, None);
+        for shift in shifts {
+            games.extend(shift.games);
+            failures.extend(shift.failure);
+            end = end.max(shift.end);
+            last_words = last_words.or(shift.last_words);
+        }
+        if let Some((_, error)) = failures.into_iter().min_by_key(|&(index, _)| index) {
+            return Err(error);
+        }
+        games.sort_unstable_by_key(|game| (game.seed.wrapping_sub(self.first_seed), game.seat));
+        Ok(Run { games, time: end - start, last_words })
+    }
+}
+
+/// Hands the next game to whichever job is free.
+struct Queue<'a> {
+    bench: &'a Bench,
+    next: AtomicUsize,
+    has_failed: AtomicBool,
+}
+
+/// What one job did.
+struct Shift {
+    games: Vec<Played>,
+    /// With the game's place in the series.
+    failure: Option<(usize, BenchError)>,
+    end: Instant,
+    last_words: Option<String>,
+}
+
+impl Queue<'_> {
+    /// `players` has the contestant first.
+    fn work(&self, mut players: Vec<Player>, on_game: &impl Fn()) -> Shift {
+        let (mut games, mut failure) = (Vec::new(), None);
+        while !self.has_failed.load(Relaxed)
+            && let index = self.next.fetch_add(1, Relaxed)
+            && index < self.bench.games
+        {
+            let seat = index % players.len();
+            players.swap(0, seat);
+            match self.play(index, seat, &mut players) {
+                Ok(played) => games.push(played),
+                Err(error) => {
+                    self.has_failed.store(true, Relaxed);
+                    failure = Some((index, error));
+                }
+            }
+            players.swap(0, seat);
+            on_game();
+        }
+        let end = Instant::now();
+        Shift { games, failure, end, last_words: players.swap_remove(0).dismiss() }
+    }
+
+    fn play(&self, index: usize, seat: usize, players: &mut [Player]) -> Result<Played, BenchError> {
+        let seed = self.bench.seed(index);
+        let mut game = Game::new(self.bench.rules.clone(), seed)?;
+        self.play_out(&mut game, players).map_err(|error| match (index, game.moves()) {
+            (0, 0) => BenchError::Bot(error),
+            (_, moves) => BenchError::BotInGame { seed, moves, error },
+        })?;
+        let (ending, score) = (Ending::of(&game, seat), game.snakes()[seat].score());
+        Ok(Played { seed, seat, ending, is_draw: game.leader().is_none(), moves: game.moves(), score })
+    }
+
+    fn play_out(&self, game: &mut Game, players: &mut [Player]) -> Result<(), BotError> {
+        players.iter_mut().try_for_each(|player| player.begin(game.board()))?;
+        while !play_leg(game, players)?.is_empty() && !self.has_failed.load(Relaxed) {}
+        players.iter_mut().enumerate().for_each(|(seat, player)| player.end(game, seat));
+        Ok(())
+    }
+}
