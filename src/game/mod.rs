@@ -4,6 +4,7 @@ mod board;
 mod cell_set;
 mod grid;
 pub mod level;
+pub mod paths;
 mod plain_text;
 mod play;
 mod position;

@@ -1,27 +1,80 @@
-//! Boards with obstacles.
+//! Boards with obstacles, and their text.
+//!
+//! ```
+//! use smart_snake::game::Level;
+//!
+//! let level = Level::parse("file", "Pillar\n######\n#XH  #\n#  # #\n#$   #\n######\n")?;
+//! assert_eq!((level.name(), level.size().to_string()), ("Pillar", "4x3".into()));
+//! assert_eq!(level.to_string(), "******\n*XH  *\n*  * *\n*$   *\n******\n");
+//! # Ok::<(), smart_snake::game::level::LevelError>(())
+//! ```
 
+mod built_in;
+mod chain;
+mod drawing;
+mod error;
+mod page;
+mod parse;
+mod stored;
+#[cfg(test)]
+mod tests;
+
+pub use built_in::{BUILT_IN, BuiltIn};
+pub use drawing::draw;
+pub use error::{LevelError, LevelFault};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Size};
+use super::{Board, Cell, Size, Walls, printable};
 
 /// A map. Replays hold it whole, so its serialised form is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "stored::StoredLevel", into = "stored::StoredLevel")]
 pub struct Level {
     name: String,
     size: Size,
     obstacles: Vec<Cell>,
+    snake: Vec<Cell>,
+    food: Vec<Cell>,
 }
 
 impl Level {
+    /// The largest map file.
+    pub const MAX_FILE_BYTES: usize = 1 << 20;
+
+    /// Its name, which is safe to print.
     pub fn name(&self) -> &str {
         &self.name
     }
 
+    /// Its floor, without the border.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Its walls inside the border, row by row.
     pub fn obstacles(&self) -> impl Iterator<Item = Cell> {
         self.obstacles.iter().copied()
     }
+
+    /// The snake that it starts with, head first. Where this is empty, the game picks a start.
+    pub fn snake(&self) -> &[Cell] {
+        &self.snake
+    }
+
+    /// The food that it starts with, row by row.
+    pub fn food(&self) -> &[Cell] {
+        &self.food
+    }
+
+    /// Its walls as a board.
+    pub fn board(&self, walls: Walls) -> Board {
+        Board::new(self.size, walls, self.obstacles())
+    }
+}
+
+/// A name that fits a menu's line and does nothing to a terminal.
+fn tidy_name(name: &str) -> String {
+    const MAX_CHARS: usize = 60;
+    let words: Vec<_> = name.split_whitespace().take(MAX_CHARS).collect();
+    printable(words.join(" ").chars().take(MAX_CHARS).collect::<String>().trim_end())
 }

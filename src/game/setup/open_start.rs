@@ -1,28 +1,15 @@
-//! From rules and a seed to the opening position. Stored replays depend on every choice made here.
+//! Where the snakes start on a board without obstacles.
 
-use super::{Board, Cell, Direction, Random, RuleError, Rules, Size, Snake, Start};
+use crate::game::{Cell, Random, RuleError, Rules, Size, Start};
 
-/// The board and what lies on it before the first random food falls.
-pub(super) struct Opening {
-    pub board: Board,
-    pub snakes: Vec<Snake>,
-    pub food: Vec<Cell>,
-}
-
-pub(super) fn opening(rules: &Rules, random: &mut Random) -> Result<Opening, RuleError> {
-    let board = Board::new(rules.size, rules.walls, []);
-    let first = open_start(rules, random)?;
+/// A body for each seat, head first. The second is the first after half a turn of the board.
+pub(super) fn bodies(rules: &Rules, random: &mut Random) -> Result<Vec<Vec<Cell>>, RuleError> {
+    let first = first_body(rules, random)?;
     let second = rules.rival.map(|_| first.iter().map(|&cell| rules.size.mirror(cell)).collect());
-    let lone_headings = [Direction::Right, Direction::Left];
-    let snakes = [Some(first), second].into_iter().flatten().zip(lone_headings).map(|(body, lone_heading)| {
-        let heading = body.get(1).and_then(|&neck| board.direction(neck, body[0]));
-        Snake::new(body, heading.unwrap_or(lone_heading))
-    });
-    Ok(Opening { snakes: snakes.collect(), board, food: Vec::new() })
+    Ok([first].into_iter().chain(second).collect())
 }
 
-/// The first snake on a board without obstacles, head first. It leaves room for its mirror image if there is a rival.
-fn open_start(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>, RuleError> {
+fn first_body(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>, RuleError> {
     let (size, seats) = (rules.size, rules.seats());
     let (width, height) = (size.width(), size.height());
     // Two snakes keep to the upper and the lower half of the lap, whose rows but the first leave out one column.
