@@ -9,6 +9,7 @@ mod plain_text;
 mod play;
 mod position;
 mod random;
+pub mod replay;
 mod rules;
 mod setup;
 mod snake;

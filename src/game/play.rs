@@ -148,6 +148,11 @@ impl Game {
         self.moves - self.last_meal >= STALL_MOVES_PER_CELL * self.rules.size.area() as u64
     }
 
+    /// Counts towards a stall from this move on, for a program that takes over from a person.
+    pub fn restart_stall_count(&mut self) {
+        self.last_meal = self.moves;
+    }
+
     /// The seat that wins a game of two if it ends now: the only survivor, or else the higher score. `None` is a draw.
     pub fn leader(&self) -> Option<usize> {
         let standing = |seat: usize| self.snakes.get(seat).map(|snake| (snake.crash.is_none(), snake.score));
@@ -182,7 +187,7 @@ impl Game {
         let targets: [Option<Cell>; SEATS] = array::from_fn(|seat| {
             let snake = &mut self.snakes[seat];
             snake.heading = if Some(directions[seat]) == snake.backward() { snake.last_step } else { directions[seat] };
-            snake.vacated = None;
+            (snake.vacated, snake.grew) = (None, false);
             self.board.step(snake.head(), snake.heading)
         });
         let eats = targets.map(|target| target.is_some_and(|cell| self.tile(cell) == Tile::Food));
@@ -240,6 +245,7 @@ impl Game {
         let snake = &mut self.snakes[seat];
         snake.body.push_front(cell);
         snake.last_step = snake.heading;
+        snake.grew = eats;
         snake.score += usize::from(eats);
         self.tiles[self.rules.size.index(cell)] = Tile::Snake(seat as u8);
         if eats { &mut self.food } else { &mut self.free }.remove(cell);

@@ -21,13 +21,14 @@ pub struct Snake {
     /// Differs from `heading` only while a wall blocks the snake, or after a crash.
     pub(super) last_step: Direction,
     pub(super) vacated: Option<Cell>,
+    pub(super) grew: bool,
     pub(super) score: usize,
     pub(super) crash: Option<Crash>,
 }
 
 impl Snake {
     pub(super) fn new(body: Vec<Cell>, heading: Direction) -> Self {
-        Self { body: body.into(), heading, last_step: heading, vacated: None, score: 0, crash: None }
+        Self { body: body.into(), heading, last_step: heading, vacated: None, grew: false, score: 0, crash: None }
     }
 
     /// Its cells, head first.
@@ -63,6 +64,11 @@ impl Snake {
     /// The cell that the tail left on the last move, if it left one.
     pub fn vacated(&self) -> Option<Cell> {
         self.vacated
+    }
+
+    /// Whether it ate on the last move. A snake that neither grew nor vacated a cell stood still.
+    pub fn grew(&self) -> bool {
+        self.grew
     }
 
     /// Its meals so far.

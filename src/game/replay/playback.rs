@@ -1,0 +1,89 @@
+//! Playing a replay again: straight through to check it, or to and fro to watch it.
+
+use std::sync::Arc;
+
+use super::{Replay, ReplayError, Tally, track::Cursor};
+use crate::game::{Game, Move};
+
+/// Checkpoints lie this many moves apart, about a millisecond of play, until there would be too many.
+const CHECKPOINT_MOVES: u64 = 1 << 16;
+const MOST_CHECKPOINTS: u64 = 64;
+
+/// A replay at one of its moves.
+#[derive(Clone)]
+pub(super) struct Frame {
+    game: Game,
+    cursors: [Cursor; 2],
+}
+
+impl Frame {
+    /// Plays on up to move `target`, or to the end.
+    fn run(&mut self, replay: &Replay, target: u64) {
+        while self.game.moves() < target && self.game.outcome().is_none() {
+            let Some(first) = replay.moves[0].next(&mut self.cursors[0]) else { return };
+            let second = replay.moves.get(1).and_then(|track| track.next(&mut self.cursors[1]));
+            self.game.step(Move([first, second.unwrap_or(first)]));
+        }
+    }
+}
+
+/// Plays the whole replay, shows `checkpoint` the opening and then frames at even distances, and confirms the result.
+pub(super) fn verify(replay: &Replay, mut checkpoint: impl FnMut(&Frame)) -> Result<Game, ReplayError> {
+    let mut frame = Frame { game: Game::new(replay.rules.clone(), replay.seed)?, cursors: Default::default() };
+    let tracks = &replay.moves;
+    if tracks.len() != replay.rules.seats() || tracks.iter().any(|track| track.moves() != tracks[0].moves()) {
+        return Err(ReplayError::Seats);
+    }
+    let moves = tracks[0].moves();
+    let stride = CHECKPOINT_MOVES.max(moves / MOST_CHECKPOINTS);
+    for stretch in 1..=moves / stride + 1 {
+        checkpoint(&frame);
+        frame.run(replay, stretch * stride);
+    }
+    let found = Tally::of(&frame.game);
+    if found.moves < moves {
+        Err(ReplayError::MovesAfterEnd)
+    } else if found != replay.result {
+        Err(ReplayError::WrongResult { stated: replay.result.clone(), found })
+    } else {
+        Ok(frame.game)
+    }
+}
+
+/// A checked replay that can be put at any of its moves quickly.
+pub struct Playback {
+    replay: Arc<Replay>,
+    checkpoints: Vec<Frame>,
+    frame: Frame,
+}
+
+impl Playback {
+    /// Checks the replay and stands at its opening.
+    pub fn new(replay: Arc<Replay>) -> Result<Self, ReplayError> {
+        let mut checkpoints = Vec::new();
+        verify(&replay, |frame| checkpoints.push(frame.clone()))?;
+        Ok(Self { replay, frame: checkpoints[0].clone(), checkpoints })
+    }
+
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.frame.game
+    }
+
+    /// The number of its last move.
+    pub fn moves(&self) -> u64 {
+        self.replay.result.moves
+    }
+
+    /// Shows the game after `target` moves, or at its end.
+    pub fn seek(&mut self, target: u64) {
+        let nearest = &self.checkpoints[self.checkpoints.partition_point(|frame| frame.game.moves() <= target) - 1];
+        if !(nearest.game.moves()..=target).contains(&self.frame.game.moves()) {
+            self.frame.clone_from(nearest);
+        }
+        self.frame.run(&self.replay, target);
+    }
+}
