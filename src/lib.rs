@@ -11,6 +11,10 @@
 //! # Ok::<(), smart_snake::game::RuleError>(())
 //! ```
 
+pub mod app;
 pub mod bots;
+pub mod cli;
+pub mod frontend;
 pub mod game;
 pub mod pilot;
+pub mod store;

@@ -1,0 +1,181 @@
+//! The menu: its pages, their rows, and the board that previews the selected one.
+
+mod dial;
+mod respond;
+
+use std::sync::Arc;
+
+use dial::Dial;
+
+use super::{
+    App, MenuPage, MenuRow, NamedLevel, SeedChoice,
+    text::{self, Text},
+    wording,
+};
+use crate::game::{Game, Rules, level::BUILT_IN, replay::Replay};
+
+pub(super) struct Menu {
+    page: Page,
+    selected: usize,
+    /// Which set of rules the page of scores shows.
+    table: usize,
+    /// The choices when it was opened. Closing it with others starts a new game.
+    opened_with: (Rules, SeedChoice),
+    pub preview: Option<Game>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Page {
+    Main,
+    Rules,
+    Levels,
+    Scores,
+    Unfinished,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Item {
+    Continue,
+    NewGame,
+    Open(Page),
+    Dial(Dial),
+    Seed,
+    DefaultRules,
+    Level(Option<NamedLevel>),
+    Table,
+    Score(Arc<Replay>),
+    Unfinished(Arc<Replay>),
+    Back,
+    Quit,
+}
+
+impl Item {
+    fn is_adjustable(&self) -> bool {
+        matches!(self, Self::Dial(_) | Self::Seed | Self::Table)
+    }
+}
+
+impl Page {
+    fn title(self) -> Text {
+        match self {
+            Self::Main => text::TITLE,
+            Self::Rules => text::RULES,
+            Self::Levels => text::LEVEL,
+            Self::Scores => text::HIGH_SCORES,
+            Self::Unfinished => text::UNFINISHED_GAMES,
+        }
+    }
+}
+
+impl App {
+    fn menu_items(&self, menu: &Menu) -> Vec<Item> {
+        let mut items = match menu.page {
+            Page::Main => return self.main_items(),
+            Page::Rules => {
+                use Dial::*;
+                let dials = [Width, Height, Walls, Speed, SpeedUp, Food, Length, Start, Obstacles, Rival, Steering];
+                dials.map(Item::Dial).into_iter().chain([Item::Seed, Item::DefaultRules]).collect()
+            }
+            Page::Levels => {
+                let levels = NamedLevel::built_in().chain(self.library.levels.iter().cloned());
+                [None].into_iter().chain(levels.map(Some)).map(Item::Level).collect()
+            }
+            Page::Scores => {
+                let scores = self.score_table(menu).iter().cloned().map(Item::Score);
+                (!self.library.scores.is_empty()).then_some(Item::Table).into_iter().chain(scores).collect()
+            }
+            Page::Unfinished => self.other_unfinished_games().cloned().map(Item::Unfinished).collect::<Vec<_>>(),
+        };
+        items.push(Item::Back);
+        items
+    }
+
+    fn main_items(&self) -> Vec<Item> {
+        let plays = self.viewer.is_none();
+        let has_others = self.watching.is_none() && self.other_unfinished_games().next().is_some();
+        let rows = [
+            (Item::Continue, true),
+            (Item::NewGame, plays),
+            (Item::Open(Page::Rules), plays),
+            (Item::Open(Page::Levels), plays),
+            (Item::Dial(Dial::Rival), plays),
+            (Item::Dial(Dial::Theme), true),
+            (Item::Dial(Dial::Language), true),
+            (Item::Dial(Dial::ReducedMotion), self.is_animated),
+            (Item::Open(Page::Scores), plays),
+            (Item::Open(Page::Unfinished), plays && has_others),
+            (Item::Quit, true),
+        ];
+        rows.into_iter().filter_map(|(item, is_shown)| is_shown.then_some(item)).collect()
+    }
+
+    fn score_table(&self, menu: &Menu) -> &[Arc<Replay>] {
+        self.library.scores.get(menu.table).map_or(&[], Vec::as_slice)
+    }
+
+    fn other_unfinished_games(&self) -> impl Iterator<Item = &Arc<Replay>> {
+        self.library.unfinished.iter().filter(|replay| replay.started != self.round.recording.started())
+    }
+
+    fn has_new_rules(&self, menu: &Menu) -> bool {
+        (&self.config.rules, self.seeds) != (&menu.opened_with.0, menu.opened_with.1)
+    }
+
+    pub(super) fn menu_page(&self, menu: &Menu) -> MenuPage {
+        let (items, lang) = (self.menu_items(menu), self.config.lang);
+        let selected = menu.selected.min(items.len() - 1);
+        let note = match (&items[selected], menu.page) {
+            (Item::Table, _) => self.score_table(menu).first().map(|best| wording::rules(best, lang)),
+            (Item::Score(_), _) => Some(lang.say(text::ENTER_TO_WATCH).into()),
+            (Item::Unfinished(replay), _) => Some(wording::rules(replay, lang)),
+            (_, Page::Scores | Page::Unfinished) if items.len() == 1 => Some(lang.say(text::NOTHING_YET).into()),
+            _ => self.has_new_rules(menu).then(|| lang.say(text::RULES_START_GAME).into()),
+        };
+        MenuPage {
+            title: lang.say(menu.page.title()),
+            rows: items.iter().enumerate().map(|(place, item)| self.menu_row(menu, place, item)).collect(),
+            selected,
+            note,
+        }
+    }
+
+    fn menu_row(&self, menu: &Menu, place: usize, item: &Item) -> MenuRow {
+        let lang = self.config.lang;
+        let say = |text| lang.say(text).to_owned();
+        let (label, value) = match item {
+            Item::Continue => (say(text::CONTINUE), String::new()),
+            Item::NewGame => (say(text::NEW_GAME), String::new()),
+            Item::Open(Page::Levels) => (say(text::LEVEL), wording::level(self.config.rules.level.as_deref(), lang)),
+            Item::Open(page) => (say(page.title()), String::new()),
+            Item::Dial(dial) => (say(dial.label()), dial.value(&self.config)),
+            Item::Seed => match self.seeds {
+                SeedChoice::Random => (say(text::SEED), say(text::RANDOM)),
+                SeedChoice::Daily => (say(text::SEED), say(text::DAILY)),
+                SeedChoice::Fixed(seed) => (say(text::SEED), seed.to_string()),
+            },
+            Item::DefaultRules => (say(text::DEFAULT_RULES), String::new()),
+            Item::Level(named) => {
+                let level = named.as_ref().map(|named| &*named.level);
+                (wording::level(level, lang), level.map_or(self.config.rules.size, |level| level.size()).to_string())
+            }
+            Item::Table => (say(text::RULES), format!("{}/{}", menu.table + 1, self.library.scores.len())),
+            Item::Score(replay) => (format!("{place}. {}", wording::date(replay)), replay.score().to_string()),
+            Item::Unfinished(replay) => {
+                (format!("{} {}", wording::date(replay), replay.rules.size), replay.score().to_string())
+            }
+            Item::Back => (say(text::BACK), String::new()),
+            Item::Quit => (say(text::QUIT), String::new()),
+        };
+        MenuRow { label, value, is_adjustable: item.is_adjustable() }
+    }
+}
+
+impl NamedLevel {
+    /// The built-in levels, easy to hard.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        static LEVELS: std::sync::LazyLock<Vec<NamedLevel>> = std::sync::LazyLock::new(|| {
+            BUILT_IN.iter().map(|entry| NamedLevel { name: entry.name.into(), level: entry.level().into() }).collect()
+        });
+        LEVELS.iter().cloned()
+    }
+}

@@ -1,0 +1,36 @@
+//! Everything that the terminal and the window share: pacing, steering, pause, menus and texts.
+//!
+//! A front end hands keys to the [`App`], lets it advance, draws its [`View`], and sleeps until its deadline, the next
+//! key or a call of its [`Waker`]. The app reads no clock: each `now` is the time since 1970, and never runs backward.
+
+mod config;
+mod control;
+mod errand;
+mod keys;
+mod ladder;
+mod menu;
+mod pace;
+mod present;
+mod round;
+mod seeds;
+pub mod text;
+mod theme;
+mod thinker;
+mod turn_queue;
+mod view;
+mod viewer;
+pub mod wording;
+
+pub use config::{Config, NamedLevel, Preset, Setting};
+pub use control::{App, Launch, Opening, Watching};
+pub use errand::{Errand, Report, Trouble};
+pub use keys::{Action, BINDABLE, Key, Keymap};
+pub use present::scoreboard;
+pub use seeds::SeedChoice;
+pub use text::Lang;
+pub use theme::{Look, Rgb, Skin, Theme};
+pub use turn_queue::Steering;
+pub use view::{Banner, Hint, MenuPage, MenuRow, Mood, Motion, Overlay, Stat, View};
+
+/// Called from other threads when the app has something new to advance to.
+pub type Waker = std::sync::Arc<dyn Fn() + Send + Sync>;

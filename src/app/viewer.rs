@@ -1,0 +1,88 @@
+//! A replay being watched.
+
+use std::time::Duration;
+
+use super::{Action, pace::Pace};
+use crate::game::{Direction, replay::Playback};
+
+/// Left and right jump by this part of the replay.
+const SEEK_PARTS: u64 = 20;
+
+pub(super) struct Viewer {
+    pub playback: Playback,
+    pub pace: Pace,
+}
+
+impl Viewer {
+    pub fn new(playback: Playback, now: Duration) -> Self {
+        let mut viewer = Self { playback, pace: Pace::default() };
+        viewer.play(now);
+        viewer
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.pace.due().is_some()
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.at() == self.playback.moves()
+    }
+
+    /// How far it has played, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.at() as f32 / self.playback.moves().max(1) as f32
+    }
+
+    fn at(&self) -> u64 {
+        self.playback.game().moves()
+    }
+
+    fn play(&mut self, now: Duration) {
+        if self.is_at_end() {
+            self.jump(0);
+        }
+        self.pace.start_gently(self.playback.game(), now);
+    }
+
+    fn jump(&mut self, target: u64) {
+        self.playback.seek(target);
+        self.pace.forget_motion();
+    }
+
+    pub fn act(&mut self, action: Action, now: Duration) {
+        let leap = (self.playback.moves() / SEEK_PARTS).max(1);
+        match action {
+            Action::Pause | Action::Confirm if self.is_playing() => self.pace.stop(),
+            Action::Pause | Action::Confirm => self.play(now),
+            Action::Restart => {
+                self.jump(0);
+                self.play(now);
+            }
+            Action::Step | Action::StepBack => {
+                self.pace.stop();
+                self.jump(if action == Action::Step { self.at() + 1 } else { self.at().saturating_sub(1) });
+            }
+            Action::Steer { direction: Direction::Left, .. } => self.jump(self.at().saturating_sub(leap)),
+            Action::Steer { direction: Direction::Right, .. } => self.jump(self.at() + leap),
+            Action::Seek(share) => self.jump((share * self.playback.moves() as f64).round() as u64),
+            Action::Faster | Action::Steer { direction: Direction::Up, .. } => {
+                self.pace.change_speed(true, self.playback.game(), now);
+            }
+            Action::Slower | Action::Steer { direction: Direction::Down, .. } => {
+                self.pace.change_speed(false, self.playback.game(), now);
+            }
+            Action::Autopilot | Action::Menu | Action::Quit | Action::Route | Action::Select(_) => {}
+        }
+    }
+
+    pub fn advance(&mut self, now: Duration) {
+        let due = self.pace.take_due(self.playback.game(), now);
+        if due > 0 {
+            self.playback.seek(self.at() + due);
+            self.pace.moved(self.playback.game(), now);
+        }
+        if self.is_at_end() {
+            self.pace.stop();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The command line: flags, and one small file for each command.
+
+mod levels;
+mod manual;
+mod play;
+mod replay;
+mod rule_flags;
+mod scores;
+mod settings;
+mod start;
+mod turns;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{
+    Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use strum::VariantNames;
+
+use crate::game::printable;
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                             Play: steer with the arrow keys
+  snake --walls wrap --speed 12     Play by other rules (or press Esc for the menu)
+  snake --rival smart               Race the computer
+  snake window                      Play in a window
+  snake watch --speed 200           Watch the autopilot fill the board
+  snake bench --bot 'python3 bot.py' --pilot greedy
+                                    Measure your own bot";
+
+/// Snake for the terminal and the desktop, with an autopilot that always fills the board.
+#[derive(Parser)]
+#[command(name = "snake", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: start::GameFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal (the default)
+    Play(start::GameFlags),
+    /// Play one move for each typed letter, in plain lines
+    Turns(turns::Flags),
+    /// Watch a recorded game, check it, or make a GIF of it
+    Replay(replay::Flags),
+    /// List the high scores
+    Scores(scores::Flags),
+    /// List the levels, or print one as a map
+    Levels(levels::Flags),
+    /// Print the path of the settings file, and create it if there is none
+    Settings,
+    /// Print completions for a shell
+    Completions(manual::CompletionFlags),
+    /// Print the man page
+    Man,
+}
+
+/// A wrong call, which exits with status 2.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(String);
+
+/// Runs the program.
+pub fn main() -> ExitCode {
+    let Err(error) = Cli::try_parse().map_err(usage).and_then(run) else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
+    writeln!(io::stderr(), "snake: {}", lines.join("\n")).ok();
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    match cli.command.unwrap_or(Command::Play(cli.play)) {
+        Command::Play(flags) => play::in_terminal(&flags),
+        Command::Turns(flags) => turns::run(&flags),
+        Command::Replay(flags) => replay::run(&flags),
+        Command::Scores(flags) => scores::run(&flags),
+        Command::Levels(flags) => levels::run(&flags),
+        Command::Settings => settings::run(),
+        Command::Completions(flags) => manual::completions(&flags),
+        Command::Man => manual::man_page(),
+    }
+}
+
+/// Clap's complaint as one line, and its tip as a second. Help and the version are printed, and end the program.
+fn usage(error: clap::Error) -> anyhow::Error {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    let text = error.render().to_string();
+    let mut paragraphs = text.split("\n\n").map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
+    let complaint = paragraphs.next().unwrap_or_default();
+    let tip =
+        paragraphs.find(|line| line.starts_with("tip: a similar")).unwrap_or_else(|| "See 'snake --help'.".into());
+    Usage(format!("{}\n{tip}", complaint.trim_start_matches("error: "))).into()
+}
+
+/// Parses one of an enum's names, and lists them in the help and the completions.
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + std::str::FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse::<T>())
+}

@@ -1,0 +1,28 @@
+//! `snake play` and `snake window`.
+
+use std::io::{self, Write};
+
+use super::{
+    rule_flags::RuleFlags,
+    start::{GameFlags, Stage, has_terminal},
+    turns,
+};
+use crate::app::{Opening, text};
+
+pub(super) fn in_terminal(flags: &GameFlags) -> anyhow::Result<()> {
+    if has_terminal() {
+        return run(flags, Stage::Terminal);
+    }
+    turns::play(flags, false, |lang| _ = writeln!(io::stderr(), "{}", lang.say(text::NO_TERMINAL)))
+}
+
+pub(super) fn run(flags: &GameFlags, stage: Stage) -> anyhow::Result<()> {
+    let (config, mut archive) = flags.load(stage, |_| {})?;
+    let mut launch = flags.launch(config, None)?;
+    if flags.rules == RuleFlags::default()
+        && let Some(recording) = archive.resume()
+    {
+        launch.opening = Opening::Resumed(recording);
+    }
+    stage.run(launch, archive)
+}

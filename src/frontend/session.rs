@@ -1,0 +1,105 @@
+//! The app with a clock and the player's files: what the terminal and the window both drive.
+
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant, SystemTime},
+};
+
+use crate::{
+    app::{Action, App, Config, Key, Launch, View, Waker, text},
+    bots,
+    store::{Archive, Keeper},
+};
+
+/// The wall clock gets this far ahead of the steady one only if the machine slept.
+const SLEEP: Duration = Duration::from_secs(1);
+
+/// The time since 1970.
+pub fn wall_clock() -> Duration {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
+}
+
+pub struct Session {
+    app: App,
+    keeper: Keeper,
+    /// An instant, and the app's time at it.
+    origin: (Instant, Duration),
+}
+
+impl Session {
+    /// `waker` must make the front end call [`Session::advance`] soon. `is_animated` is whether it draws motion.
+    pub fn new(launch: Launch, archive: Archive, is_animated: bool, waker: Waker) -> Self {
+        let origin = (Instant::now(), wall_clock());
+        Self {
+            app: App::new(launch, is_animated, waker.clone(), origin.1),
+            keeper: Keeper::start(archive, waker),
+            origin,
+        }
+    }
+
+    fn now(&self) -> Duration {
+        self.origin.1 + self.origin.0.elapsed()
+    }
+
+    pub fn config(&self) -> &Config {
+        self.app.config()
+    }
+
+    pub fn press(&mut self, key: Key) {
+        if let Some(action) = self.config().keys.action(key) {
+            self.act(action);
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.app.act(action, self.now());
+    }
+
+    /// See [`App::interrupt`].
+    pub fn interrupt(&mut self) {
+        self.app.interrupt();
+    }
+
+    /// Call it after keys and wake-ups and at the deadline, and then draw.
+    pub fn advance(&mut self) {
+        // The steady clock stands still in a sleep, and the app must see the gap.
+        self.origin.1 += wall_clock().checked_sub(self.now()).filter(|&gap| gap > SLEEP).unwrap_or_default();
+        self.keeper.reports().for_each(|report| self.app.receive(report));
+        self.app.advance(self.now());
+        self.send_errands();
+    }
+
+    fn send_errands(&mut self) {
+        self.app.take_errands().into_iter().for_each(|errand| self.keeper.send(errand));
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.app.view(self.now())
+    }
+
+    /// When to advance if nothing happens before. With `None`, only a key or a wake-up changes anything.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.app.deadline().map(|time| self.origin.0 + time.saturating_sub(self.origin.1))
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        self.app.wants_to_quit()
+    }
+
+    /// Ends any bot, stores the game, and says on standard error what there was no time to show.
+    pub fn close(mut self) -> anyhow::Result<()> {
+        bots::stop_all();
+        let closed = self.app.close();
+        self.send_errands();
+        let (mut archive, reports) = self.keeper.finish();
+        reports.into_iter().for_each(|report| self.app.receive(report));
+        let lang = self.app.config().lang;
+        let farewell = (matches!(closed, Ok(true)) && archive.can_save()).then(|| lang.say(text::GAME_SAVED).into());
+        for line in self.app.take_unshown_notices().chain(farewell) {
+            // The terminal may be gone.
+            writeln!(io::stderr(), "{line}").ok();
+        }
+        closed?;
+        archive.recorded()
+    }
+}

@@ -1,0 +1,4 @@
+//! The real program, driven in scratch folders.
+
+mod support;
+mod turns;
