@@ -1,8 +1,11 @@
 //! The command line: flags, and one small file for each command.
 
+mod bench;
 mod levels;
 mod manual;
+mod pilot;
 mod play;
+mod player_flags;
 mod replay;
 mod rule_flags;
 mod scores;
@@ -49,6 +52,10 @@ enum Command {
     Play(start::GameFlags),
     /// Play one move for each typed letter, in plain lines
     Turns(turns::Flags),
+    /// Play many games without a screen, and report on them
+    Bench(bench::Flags),
+    /// Be a bot: an autopilot on standard input and output
+    Pilot(pilot::Flags),
     /// Watch a recorded game, check it, or make a GIF of it
     Replay(replay::Flags),
     /// List the high scores
@@ -83,6 +90,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(flags) => play::in_terminal(&flags),
         Command::Turns(flags) => turns::run(&flags),
+        Command::Bench(flags) => bench::run(&flags),
+        Command::Pilot(flags) => pilot::run(&flags),
         Command::Replay(flags) => replay::run(&flags),
         Command::Scores(flags) => scores::run(&flags),
         Command::Levels(flags) => levels::run(&flags),

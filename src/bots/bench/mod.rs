@@ -1,6 +1,7 @@
 //! Many games without a screen, on several threads.
 
 mod spread;
+mod summary;
 
 use std::{
     panic,
@@ -10,6 +11,7 @@ use std::{
 };
 
 pub use spread::Spread;
+pub use summary::{Duel, Summary};
 
 use super::{BotError, Contestant, Ending, Player, play_leg};
 use crate::game::{Game, RuleError, Rules};
