@@ -2,6 +2,7 @@
 
 mod cycle;
 mod greedy;
+pub mod lanes;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 

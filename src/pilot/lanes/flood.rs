@@ -1,0 +1,44 @@
+//! The earliest move on which the head could be at each cell, if it could wait and never stood in its own way.
+
+use super::{graph::Graph, trail::Trail};
+
+pub(super) const UNREACHED: i32 = i32::MAX / 2;
+
+#[derive(Default)]
+pub(super) struct Flood {
+    /// By cell.
+    pub arrivals: Vec<i32>,
+    queue: Vec<u32>,
+}
+
+impl Flood {
+    /// Floods from the trail's head, when its cells up to the stamp `gone` are free already.
+    pub fn run<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, trail: &Trail, gone: i32) {
+        let cells = graph.exits.len();
+        self.arrivals.clear();
+        self.arrivals.resize(cells, UNREACHED);
+        self.queue.resize(cells + 2, 0);
+        let (arrivals, queue, stamps) = (&mut self.arrivals[..cells], &mut self.queue[..], &trail.stamps[..cells]);
+        let mut leaving = trail.steps[gone as usize..].iter();
+        queue[0] = trail.head() as u32;
+        let (mut done, mut queued, mut time) = (0, 1, 0);
+        while done < queued || leaving.len() > 0 {
+            time += 1;
+            let layer = done..queued;
+            done = queued;
+            if let Some(step) = leaving.next() {
+                queue[queued] = step.cell;
+                queued += usize::from(arrivals[step.cell as usize] == time);
+            }
+            for place in layer {
+                // Written without branches, which would be mispredicted half of the time.
+                for to in graph.exits[queue[place] as usize] {
+                    let (known, arrival) = (arrivals[to as usize], time.max(stamps[to as usize] - gone));
+                    arrivals[to as usize] = known.min(arrival);
+                    queue[queued] = to;
+                    queued += usize::from((known == UNREACHED) & (arrival == time));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What the planner knows of a board, apart from its lanes.
+
+use super::graph::Graph;
+use crate::game::{Board, Walls};
+
+pub(super) struct Terrain {
+    /// Every legal move.
+    pub moves: Graph<4>,
+    pub spots: Vec<Spot>,
+    /// The cells that the snake must fill.
+    pub floor: usize,
+    /// The side of a square with as many cells.
+    pub side: f32,
+    /// Roughly the moves from one meal to the next, which is the unit in which waiting is weighed.
+    pub pace: f32,
+}
+
+/// Where a cell lies.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    /// From -1 to 1 across the board, or 0 along a side that wraps.
+    pub offset: [f32; 2],
+    /// Highest in the middle, and 0 on average.
+    pub centrality: f32,
+}
+
+impl Terrain {
+    pub fn new(board: &Board) -> Self {
+        let (size, wraps) = (board.size(), board.walls() == Walls::Wrap);
+        let spots = size.cells().map(|cell| {
+            let across =
+                |at: u8, side: usize| if wraps { 0.0 } else { (2.0 * f32::from(at) + 1.0) / side as f32 - 1.0 };
+            let [x, y] = [across(cell.x, size.width()), across(cell.y, size.height())];
+            Spot { offset: [x, y], centrality: if wraps { 0.0 } else { 2.0 / 3.0 - x * x - y * y } }
+        });
+        let floor = board.floor().count();
+        let side = (floor as f32).sqrt();
+        Self {
+            moves: Graph::of_board(board),
+            spots: spots.collect(),
+            floor,
+            side,
+            pace: side * side.sqrt().sqrt() / 1.5,
+        }
+    }
+}

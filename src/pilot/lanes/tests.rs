@@ -1,0 +1,221 @@
+use std::{collections::HashSet, sync::Arc};
+
+use super::*;
+use crate::game::{Game, Outcome, Random, Rules, Start, Walls};
+
+fn open(width: usize, height: usize, walls: Walls) -> Arc<Board> {
+    Arc::new(Board::new(Size::new(width, height).unwrap(), walls, []))
+}
+
+/// A board drawn with one character for each block of 2x2 cells.
+fn blocks(rows: &[&str], walls: Walls) -> Arc<Board> {
+    let size = Size::new(2 * rows[0].len(), 2 * rows.len()).unwrap();
+    let is_wall = |cell: &Cell| rows[usize::from(cell.y / 2)].as_bytes()[usize::from(cell.x / 2)] == b'#';
+    Arc::new(Board::new(size, walls, size.cells().filter(is_wall)))
+}
+
+fn position(board: &Arc<Board>, you: &[Cell], food: &[Cell]) -> Position {
+    Position { board: Arc::clone(board), you: you.to_vec(), rival: Vec::new(), food: food.to_vec() }
+}
+
+fn free_cells(board: &Board, body: &[Cell]) -> Vec<Cell> {
+    board.floor().filter(|cell| !body.contains(cell)).collect()
+}
+
+/// Plays cells by the rules, and says whether the last was a meal.
+fn walk(board: &Board, body: &mut Vec<Cell>, food: &[Cell], cells: impl IntoIterator<Item = Cell>) -> bool {
+    let mut has_eaten = false;
+    for cell in cells {
+        assert!(!has_eaten && body.get(1) != Some(&cell) && board.direction(body[0], cell).is_some());
+        has_eaten = food.contains(&cell);
+        body.insert(0, cell);
+        body.truncate(body.len() - usize::from(!has_eaten));
+        assert!(!board.is_obstacle(cell) && !body[1..].contains(&cell), "{body:?} with food at {food:?}");
+    }
+    has_eaten
+}
+
+/// The body after the pilot's next meal, which takes at most two routes.
+fn after_meal(pilot: &mut LanePilot, board: &Arc<Board>, body: &[Cell], food: &[Cell]) -> Vec<Cell> {
+    let (mut body, mut moves) = (body.to_vec(), 0);
+    for _ in 0..2 {
+        assert!(pilot.holds(&body, food), "{body:?} with food at {food:?} on {}", board.size());
+        let route = pilot.route(&position(board, &body, food)).unwrap();
+        moves += route.len();
+        assert!(moves < 10 * board.size().area());
+        let cells = route.into_iter().scan(body[0], |head, direction| {
+            *head = board.step(*head, direction).unwrap();
+            Some(*head)
+        });
+        if walk(board, &mut body, food, cells) {
+            return body;
+        }
+    }
+    panic!("no meal for {body:?} with food at {food:?}");
+}
+
+/// Every body, head first, that a layout carries.
+fn carried_bodies(pilot: &LanePilot, board: &Board, layout: usize) -> Vec<Vec<Cell>> {
+    let mut bodies: Vec<_> = board.floor().map(|cell| vec![cell]).collect();
+    let mut done = 0;
+    while let Some(body) = bodies.get(done).cloned() {
+        done += 1;
+        let longer = pilot.exits(layout, body[0]).filter(|cell| !body.contains(cell));
+        let longer = longer.map(|cell| [&[cell], &body[..]].concat());
+        bodies.extend(longer.filter(|body| pilot.layouts[layout].carries(&pilot.indices(body))));
+    }
+    bodies
+}
+
+#[test]
+fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
+    let sides = [(2, 2), (2, 3), (3, 2), (2, 7), (3, 3), (3, 4), (4, 4), (5, 3), (4, 5), (5, 5), (6, 4)];
+    let boards = sides.into_iter().map(|(width, height)| open(width, height, Walls::Kill));
+    let wrapping = [(2, 2), (2, 4), (3, 3), (4, 3), (4, 4)].map(|(width, height)| open(width, height, Walls::Wrap));
+    let obstructed = [blocks(&["...", ".#.", "..."], Walls::Kill), blocks(&[".#.", "..."], Walls::Wrap)];
+    for board in boards.chain(wrapping).chain(obstructed) {
+        let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
+        let (size, floor) = (board.size(), board.floor().count());
+        for (number, layout) in pilot.layouts.iter().enumerate() {
+            for body in carried_bodies(&pilot, &board, number) {
+                let free = free_cells(&board, &body);
+                let mut placements: Vec<_> = free.iter().map(|&cell| vec![cell]).collect();
+                if floor <= 9 {
+                    let subset =
+                        |bits: usize| (0..free.len()).filter(|at| bits >> at & 1 == 1).map(|at| free[at]).collect();
+                    placements = (1..1 << free.len()).map(subset).collect();
+                }
+                for food in placements {
+                    let is_food: Vec<_> = size.cells().map(|cell| food.contains(&cell)).collect();
+                    let route = lap::route(layout, &pilot.indices(&body), &is_food);
+                    assert!(route.len() <= 2 * floor);
+                    let mut body = body.clone();
+                    assert!(walk(&board, &mut body, &food, route.into_iter().map(|cell| size.cell(cell))));
+                    assert!(body.len() == floor || layout.carries(&pilot.indices(&body)), "{body:?} on {size}");
+                }
+            }
+        }
+    }
+}
+
+/// Weights that mean nothing.
+fn scrambled() -> Weights {
+    let (mut weights, mut random) = (weights::TUNED.clone(), Random::new(1));
+    for stage in weights.0.as_flattened_mut() {
+        stage.tolls.iter_mut().chain(&mut stage.features).for_each(|weight| *weight = random.below(21) as f32 - 10.0);
+    }
+    weights
+}
+
+#[test]
+fn every_game_on_a_small_board_is_won_whatever_the_weights() {
+    let sides = [(2, 2), (3, 2), (2, 5), (3, 3), (4, 3), (4, 4), (3, 5)];
+    let boards = sides.into_iter().map(|(width, height)| open(width, height, Walls::Kill));
+    let wrapping = [(2, 2), (2, 3), (3, 3), (4, 3)].map(|(width, height)| open(width, height, Walls::Wrap));
+    for board in boards.chain(wrapping).chain([blocks(&["...", "#.#"], Walls::Kill)]) {
+        for weights in [weights::TUNED.clone(), scrambled()] {
+            let mut pilot = LanePilot::new(&board, Effort::Fast).unwrap().with_weights(weights);
+            let mut unplayed: Vec<_> = board.floor().map(|cell| vec![cell]).collect();
+            let mut seen = HashSet::new();
+            while let Some(body) = unplayed.pop() {
+                for food in free_cells(&board, &body) {
+                    let after = after_meal(&mut pilot, &board, &body, &[food]);
+                    unplayed.extend(seen.insert(after.clone()).then_some(after));
+                }
+            }
+            assert!(seen.iter().any(|body| body.len() == board.floor().count()));
+        }
+    }
+}
+
+#[test]
+fn boards_of_blocks_are_filled_with_any_number_of_foods() {
+    let maze = ["..#...", "..#.#.", "....#.", "#.#...", "....##"];
+    let mut random = Random::new(2);
+    for (walls, pieces) in [(Walls::Kill, 1), (Walls::Wrap, 1), (Walls::Block, 3), (Walls::Wrap, 200)] {
+        let board = blocks(&maze, walls);
+        let mut pilot = LanePilot::new(&board, Effort::Normal).unwrap();
+        let (mut body, mut food) = (vec![Cell::new(0, 0)], Vec::new());
+        while body.len() < board.floor().count() {
+            let mut free = free_cells(&board, &[&body[..], &food].concat());
+            while food.len() < pieces && !free.is_empty() {
+                food.push(free.swap_remove(random.below(free.len())));
+            }
+            body = after_meal(&mut pilot, &board, &body, &food);
+            food.retain(|&cell| cell != body[0]);
+        }
+    }
+}
+
+/// The moves of a game, which must be won.
+fn moves_to_win(rules: Rules, seed: u64, effort: Effort) -> u64 {
+    let mut game = Game::new(rules, seed).unwrap();
+    let mut pilot = LanePilot::new(game.board(), effort).unwrap();
+    while game.outcome().is_none() {
+        let route = pilot.route(&game.position(0)).unwrap_or_else(|| panic!("no route in {:?}", game.rules()));
+        route.into_iter().for_each(|direction| game.step(direction));
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    game.moves()
+}
+
+#[test]
+fn the_usual_starts_are_won_on_every_shape() {
+    for (width, height) in (2..=7).flat_map(|width| [2, 3, 4, 5, 9].map(|height| (width, height))) {
+        for (seed, start) in (0..).zip([Start::Random, Start::Middle, Start::Corner]) {
+            for (walls, food) in [(Walls::Kill, 1), (Walls::Wrap, 1), (Walls::Block, 4)] {
+                // No lap passes straight through the middle of three rows, and a corner start may not fit one row.
+                let is_on_no_lap = start == Start::Middle && (height == 3 || width == 3) && food > 1;
+                let rules = Rules { size: Size::new(width, height).unwrap(), walls, start, food, ..Rules::default() };
+                if !is_on_no_lap {
+                    moves_to_win(rules, seed, Effort::Fast);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn lanes_need_a_connected_floor_of_whole_blocks() {
+    let has_lanes = |board: &Board| LanePilot::new(board, Effort::Fast).is_some();
+    assert!(has_lanes(&blocks(&[".#.", ".#."], Walls::Wrap)));
+    assert!(!has_lanes(&blocks(&[".#.", ".#."], Walls::Kill)));
+    assert!(!has_lanes(&blocks(&["#"], Walls::Kill)));
+    assert!(!has_lanes(&Board::new(Size::square(6), Walls::Kill, [Cell::new(2, 2)])));
+}
+
+#[test]
+fn a_trapped_snake_or_one_with_a_rival_gets_no_route() {
+    let board = open(6, 6, Walls::Kill);
+    let mut pilot = LanePilot::new(&board, Effort::Fast).unwrap();
+    let trapped = [(0, 0), (1, 0), (1, 1), (0, 1), (0, 2), (0, 3)].map(Cell::from);
+    let food = [Cell::new(5, 5)];
+    assert!(!pilot.holds(&trapped, &food));
+    assert_eq!(pilot.route(&position(&board, &trapped, &food)), None);
+    let alone = position(&board, &trapped[..1], &food);
+    assert!(pilot.route(&alone).is_some());
+    assert_eq!(pilot.route(&Position { rival: vec![Cell::new(3, 3)], ..alone }), None);
+}
+
+#[test]
+fn pockets_are_counted_to_the_cell() {
+    let board = open(6, 6, Walls::Kill);
+    let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
+    let (layout, mut trail, mut checked) = (&pilot.layouts[0], trail::Trail::default(), 0);
+    for body in carried_bodies(&pilot, &board, 0).iter().step_by(7) {
+        let body = pilot.indices(body);
+        trail.lay(layout, &body);
+        let mut is_seen: Vec<_> = (0..36).map(|cell| body.contains(&cell)).collect();
+        let mut frontier = vec![trail.head()];
+        while let Some(cell) = frontier.pop() {
+            let exits = graph::distinct(&layout.lanes.exits[cell]);
+            frontier.extend(exits.filter(|&exit| !std::mem::replace(&mut is_seen[exit], true)));
+        }
+        if trail.pockets.iter().all(|pocket| pocket.first_touch > 1) {
+            let sealed = is_seen.iter().filter(|&&is_seen| !is_seen).count() as i32;
+            assert_eq!(trail.pockets.iter().map(|pocket| pocket.cells).sum::<i32>(), sealed, "{body:?}");
+            checked += usize::from(sealed > 0);
+        }
+    }
+    assert!(checked > 100);
+}
