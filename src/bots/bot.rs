@@ -122,7 +122,7 @@ impl Bot {
     }
 
     /// The cause of a failed read or write. It is `lateness` if the bot still runs and just took too long.
-    fn explain(&mut self, error: &io::Error, lateness: Fault) -> Fault {
+    fn explain(&self, error: &io::Error, lateness: Fault) -> Fault {
         let (patience, if_running) = match error.kind() {
             ErrorKind::TimedOut => (Duration::ZERO, lateness),
             _ => (EXIT_DELAY, Fault::ClosedOutput),

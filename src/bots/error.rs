@@ -31,7 +31,7 @@ pub(super) enum Fault {
     ClosedOutput,
     #[error(
         "did not answer within {} s: flush the output after each answer (fflush(stdout) in C, flush=True in Python), \
-         or raise --time-limit",
+         read nothing past the `you` line, or raise --time-limit",
         .0.as_secs_f64()
     )]
     Silent(Duration),

@@ -27,3 +27,5 @@ pub use error::BotError;
 pub use leg::{Ending, play_leg};
 pub use player::{Contestant, Player};
 pub use process::stop_all;
+#[cfg(unix)]
+pub use process::stop_all_on_signal;

@@ -14,8 +14,10 @@ const EXAMPLES: &str = r"Examples:
   printf 'game 9 9 kill\nfood 1 6 7\nrival 0\nyou 2 1 0 0 0\n' | snake pilot
   snake bench --bot 'snake pilot --pilot greedy'
 
-A game starts with 'game WIDTH HEIGHT WALLS' and 'obstacles LIST'. A question is 'food LIST', 'rival LIST' and
-'you LIST', where a list is a count and that many 'x y' pairs, head first. The answer is a line of w, a, s, d.";
+A game starts with the lines 'game WIDTH HEIGHT WALLS' and 'obstacles LIST'.
+A question is the lines 'food LIST', 'rival LIST' and 'you LIST'.
+A list is a count and that many 'x y' pairs, a snake's head first.
+The answer is one line of w, a, s, d.";
 
 const TYPING_HINT: &str =
     "Waiting for the bot protocol, such as 'game 9 9 kill'. To see the autopilot play, run 'snake watch' instead.";

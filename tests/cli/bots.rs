@@ -163,6 +163,17 @@ mod shell_scripts {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn not_even_a_zombie_is_left() {
+        for ending in ["exit 3", "kill -s TERM $PPID; sleep 600"] {
+            let scratch = Scratch::new();
+            play(&scratch, &format!("read -r game; sleep 600 >&- & echo $! >pid; {ending}"), "");
+            let pid = fs::read_to_string(scratch.path("pid")).unwrap();
+            assert!(!fs::exists(format!("/proc/{}", pid.trim())).unwrap(), "{ending}");
+        }
+    }
+
+    #[test]
     fn no_descendant_is_left_however_the_benchmark_ends() {
         let waits = "sleep 600".to_owned();
         let endings = [

@@ -6,9 +6,13 @@ mod stderr_tail;
 mod system;
 
 use std::{
+    collections::BTreeMap,
     io,
-    process::{Child, ExitStatus},
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    process::ExitStatus,
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicU64, Ordering},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -19,16 +23,30 @@ use system::{Family, Pipes};
 /// The time to save its work that a bot gets after the end of its input.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// Dropping the family kills it, and any thread may do that.
-type SharedFamily = Mutex<Option<Family>>;
-
-static FAMILIES: Mutex<Vec<Weak<SharedFamily>>> = Mutex::new(Vec::new());
+/// Every running bot with its descendants, so that any thread can kill one by removing it.
+static FAMILIES: Mutex<BTreeMap<u64, Family>> = Mutex::new(BTreeMap::new());
+static NEXT_KEY: AtomicU64 = AtomicU64::new(0);
 
 /// Kills every running bot and all that it started, at once and from any thread. A call that waits for one then fails.
 pub fn stop_all() {
-    for family in lock(&FAMILIES).iter().filter_map(Weak::upgrade) {
-        *lock(&family) = None;
-    }
+    lock(&FAMILIES).clear();
+}
+
+/// Makes SIGINT and SIGTERM end the bots before they end this program, rather than a moment after it.
+#[cfg(unix)]
+pub fn stop_all_on_signal() -> io::Result<()> {
+    use signal_hook::{consts, iterator::Signals, low_level::emulate_default_handler};
+
+    let mut signals = Signals::new([consts::SIGINT, consts::SIGTERM])?;
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            // The lock is kept, so that no other thread starts a bot or blames one for dying.
+            let mut families = lock(&FAMILIES);
+            families.clear();
+            emulate_default_handler(signal).ok();
+        }
+    })?;
+    Ok(())
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -37,8 +55,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 pub(super) struct Process {
     pub pipes: Pipes,
-    child: Child,
-    family: Arc<SharedFamily>,
+    key: u64,
     stderr: StderrTail,
 }
 
@@ -46,23 +63,23 @@ impl Process {
     /// Runs `command` in the system's shell.
     pub fn start(command: &str) -> io::Result<Self> {
         let (stderr, stderr_pipe) = StderrTail::start()?;
+        let key = NEXT_KEY.fetch_add(1, Ordering::Relaxed);
         // Held while it starts, so that `stop_all` cannot miss it.
         let mut families = lock(&FAMILIES);
-        let (child, family, pipes) = system::start(command, stderr_pipe)?;
-        let family = Arc::new(Mutex::new(Some(family)));
-        families.retain(|family| family.strong_count() > 0);
-        families.push(Arc::downgrade(&family));
-        Ok(Self { pipes, child, family, stderr })
+        let (family, pipes) = system::start(command, stderr_pipe)?;
+        families.insert(key, family);
+        Ok(Self { pipes, key, stderr })
     }
 
-    /// Its exit status, if it has exited or does so in time.
-    pub fn exit_within(&mut self, patience: Duration) -> Option<ExitStatus> {
+    /// Its exit status, if it exits in time and was not killed from here.
+    pub fn exit_within(&self, patience: Duration) -> Option<ExitStatus> {
         let deadline = Instant::now() + patience;
         loop {
-            match self.child.try_wait() {
-                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
-                status => return status.ok().flatten(),
+            let status = lock(&FAMILIES).get_mut(&self.key)?.bot.try_wait().ok()?;
+            if status.is_some() || Instant::now() >= deadline {
+                return status;
             }
+            thread::sleep(Duration::from_millis(1));
         }
     }
 
@@ -73,9 +90,8 @@ impl Process {
         self.kill();
     }
 
-    pub fn kill(&mut self) {
-        *lock(&self.family) = None;
-        self.child.kill().and_then(|()| self.child.wait()).ok();
+    pub fn kill(&self) {
+        lock(&FAMILIES).remove(&self.key);
     }
 
     /// The end of its standard error as one printable line, once it is dead.

@@ -11,21 +11,24 @@ use rustix::{
     buffer::spare_capacity,
     event::{PollFd, PollFlags, Timespec, poll},
     io::{Errno, ioctl_fionbio, ioctl_fionread, read},
-    process::{Pid, Signal, kill_process_group},
+    process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid},
 };
 
 /// Waits for the end of its input, which comes however this program ends, even by SIGKILL. Then it kills the group.
 const KEEPER: &str = r#"read -r line; kill -s KILL -- "-$1""#;
 
-pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Child, Family, Pipes)> {
+pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
+    // Orphans come to this process, which can wait for them. In a container there may be nobody else who does.
+    #[cfg(target_os = "linux")]
+    rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
     let ((bot_input, input), (output, bot_output)) = (io::pipe()?, io::pipe()?);
     ioctl_fionbio(&input, true)?;
-    let child = shell(command).stdin(bot_input.try_clone()?).stdout(bot_output).stderr(stderr).spawn()?;
-    let mut family = Family { group: Pid::from_child(&child), keeper: None };
+    let bot = shell(command).stdin(bot_input.try_clone()?).stdout(bot_output).stderr(stderr).spawn()?;
     let mut keeper = shell(KEEPER);
-    keeper.args(["keeper", &child.id().to_string()]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    keeper.args(["keeper", &bot.id().to_string()]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut family = Family { bot, keeper: None };
     family.keeper = Some(keeper.spawn()?);
-    Ok((child, family, Pipes { input: Some(input), bot_input, output }))
+    Ok((family, Pipes { input: Some(input), bot_input, output }))
 }
 
 /// A shell that leads a process group of its own.
@@ -37,13 +40,17 @@ fn shell(script: &str) -> Command {
 
 /// A bot and its descendants, which die when this is dropped.
 pub struct Family {
-    group: Pid,
+    pub bot: Child,
     keeper: Option<Child>,
 }
 
 impl Drop for Family {
     fn drop(&mut self) {
-        kill_process_group(self.group, Signal::KILL).ok();
+        let group = Pid::from_child(&self.bot);
+        // Repeated for any child that was being born, until the whole group has been waited for.
+        while kill_process_group(group, Signal::KILL).is_ok()
+            && matches!(waitpgid(group, WaitOptions::empty()), Ok(_) | Err(Errno::INTR))
+        {}
         if let Some(keeper) = &mut self.keeper {
             keeper.kill().and_then(|()| keeper.wait()).ok();
         }

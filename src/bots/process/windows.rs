@@ -15,15 +15,18 @@ use win32job::{ExtendedLimitInfo, Job};
 const CREATE_NO_WINDOW: u32 = 0x0800_0000;
 
 /// A bot and its descendants, which die when this is dropped or this program ends in any way.
-pub type Family = Job;
+pub struct Family {
+    pub bot: Child,
+    _job: Job,
+}
 
-pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Child, Family, Pipes)> {
+pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let ((bot_input, mut input), (mut output, bot_output)) = (io::pipe()?, io::pipe()?);
     let mut shell = Command::new("cmd");
     shell.raw_arg(format!("/d /s /c \"{command}\"")).creation_flags(CREATE_NO_WINDOW);
-    let child = shell.stdin(bot_input).stdout(bot_output).stderr(stderr).spawn()?;
-    job.assign_process(child.as_raw_handle() as isize)?;
+    let bot = shell.stdin(bot_input).stdout(bot_output).stderr(stderr).spawn()?;
+    job.assign_process(bot.as_raw_handle() as isize)?;
 
     let (outgoing, to_write) = mpsc::channel::<Vec<u8>>();
     let (report_written, written) = mpsc::channel();
@@ -36,7 +39,7 @@ pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Child, Family, Pi
             && deliver.send(chunk[..length].to_vec()).is_ok()
         {}
     })?;
-    Ok((child, job, Pipes { outgoing: Some(outgoing), written, incoming }))
+    Ok((Family { bot, _job: job }, Pipes { outgoing: Some(outgoing), written, incoming }))
 }
 
 /// A bot's standard input and output. Past its deadline a call fails with [`ErrorKind::TimedOut`].

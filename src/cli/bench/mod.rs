@@ -87,6 +87,8 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         games: flags.games,
         jobs: flags.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
     };
+    #[cfg(unix)]
+    crate::bots::stop_all_on_signal()?;
     // One broken bot does not cost the others their results.
     let (mut entries, mut failures) = (Vec::new(), Vec::new());
     for contestant in flags.players.contestants() {
