@@ -12,6 +12,7 @@ mod scores;
 mod settings;
 mod start;
 mod turns;
+mod watch;
 
 use std::{
     io::{self, Write},
@@ -52,6 +53,8 @@ enum Command {
     Play(start::GameFlags),
     /// Play one move for each typed letter, in plain lines
     Turns(turns::Flags),
+    /// Watch the autopilot or a bot play
+    Watch(watch::Flags),
     /// Play many games without a screen, and report on them
     Bench(bench::Flags),
     /// Be a bot: an autopilot on standard input and output
@@ -90,6 +93,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(flags) => play::in_terminal(&flags),
         Command::Turns(flags) => turns::run(&flags),
+        Command::Watch(flags) => watch::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
         Command::Pilot(flags) => pilot::run(&flags),
         Command::Replay(flags) => replay::run(&flags),

@@ -153,6 +153,8 @@ impl Picture {
         let (ink, floor) = (ink(piece, style), style.palette.floor[usize::from(is_bare) * (x + y) % 2]);
         for (spot, glyph) in spots.iter_mut().zip(glyphs) {
             match (is_cut_out, ink) {
+                // Where there is colour a wall is solid, and its shading is left for where there is none.
+                (false, _) if matches!(glyph, '▒' | '░') => paint(spot, glyph, ink, ink),
                 (false, _) => paint(spot, glyph, ink, floor),
                 (true, Color::Reset) => spot.set_char(glyph).modifier = Modifier::REVERSED,
                 (true, _) => paint(spot, glyph, floor, ink),

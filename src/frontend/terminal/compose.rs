@@ -3,20 +3,20 @@
 use ratatui_core::{
     buffer::Buffer,
     layout::{Rect, Size as Room},
-    style::{Modifier, Style as TextStyle},
+    style::{Color, Style as TextStyle},
     text::{Line, Span},
 };
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Capabilities,
+    Capabilities, banner,
     board::{Picture, Scale},
     locale::Charset,
     menu,
     palette::Palette,
     writing::{BOLD, DIM, put, spread, wrap},
 };
-use crate::app::{Banner, Config, Lang, Look, Mood, Overlay, View, text};
+use crate::app::{Config, Lang, Look, Overlay, View, text};
 
 /// How everything is drawn on this terminal.
 pub(super) struct Style<'a> {
@@ -86,7 +86,7 @@ pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> bool {
     }
     if let Some(Overlay::Banner(banner)) = &view.overlay {
         let head_is_high = usize::from(view.game.snake().head().y) < size.height() / 2;
-        show_banner(frame, board, head_is_high, banner, style);
+        banner::draw(frame, board, head_is_high, banner, style);
     }
     true
 }
@@ -139,49 +139,10 @@ fn show_progress(frame: &mut Buffer, board: Rect, progress: f32, style: &Style) 
         let spot = &mut frame[position];
         match spot.symbol() {
             "▀" => spot.bg = style.palette.accent,
-            " " => _ = spot.set_char('_').set_fg(style.palette.accent),
-            _ => _ = spot.set_fg(style.palette.accent).set_style(Modifier::REVERSED),
+            _ if spot.bg == style.palette.wall && spot.bg != Color::Reset => {
+                (spot.fg, spot.bg) = (style.palette.accent, style.palette.accent);
+            }
+            _ => _ = spot.set_char('=').set_fg(style.palette.accent),
         }
-    }
-}
-
-/// It goes under or beside a board that leaves room, and else over the half without the head.
-fn show_banner(frame: &mut Buffer, board: Rect, head_is_high: bool, banner: &Banner, style: &Style) {
-    let screen = frame.area;
-    let widest = banner.lines.iter().chain([&banner.title]).map(|line| line.width()).max().unwrap_or(0);
-    let (width, height) = ((widest as u16 + 6).next_multiple_of(2), banner.lines.len() as u16 + 3);
-    let centred = (board.x + board.width / 2).saturating_sub(width / 2);
-    let margin = (board.height / 2).saturating_sub(height + 1).min(board.height / 8);
-    let (x, y) = if board.height / 2 <= height && board.right() + 1 + width <= screen.width {
-        (board.right() + 1, (board.y + board.height / 2).saturating_sub(height / 2))
-    } else if head_is_high {
-        (centred, board.y + board.height / 2 + margin.max(1))
-    } else {
-        (centred, (board.y + board.height / 2).saturating_sub(height + margin.max(1)))
-    };
-    let area = Rect::new(x, y, width, height).clamp(screen);
-    if area.width < 2 || area.height < 2 {
-        return;
-    }
-    let colour = if banner.mood == Mood::Bad { style.palette.alarm } else { style.palette.accent };
-    let [across, upright, corners @ ..] =
-        if style.is_fancy() { ['─', '│', '╭', '╮', '╰', '╯'] } else { ['-', '|', '+', '+', '+', '+'] };
-    for position in area.positions() {
-        let (is_right, is_bottom) = (position.x + 1 == area.right(), position.y + 1 == area.bottom());
-        let glyph = match (position.x == area.x || is_right, position.y == area.y || is_bottom) {
-            (true, true) => corners[2 * usize::from(is_bottom) + usize::from(is_right)],
-            (true, false) => upright,
-            (false, true) => across,
-            (false, false) => ' ',
-        };
-        frame[position].reset();
-        if glyph != ' ' {
-            frame[position].set_char(glyph).fg = colour;
-        }
-    }
-    let inside = area.inner(ratatui_core::layout::Margin::new(1, 1));
-    put(frame, inside, 0, Line::from(Span::styled(&banner.title, BOLD.fg(colour))).centered());
-    for (y, line) in (1..).zip(&banner.lines) {
-        put(frame, inside, y, Line::raw(line).centered());
     }
 }

@@ -55,7 +55,7 @@ fn blocks(piece: Piece) -> Shape {
         Piece::Wall => (['▒', '▒'], false),
         Piece::Food => (['●', ' '], false),
         Piece::Route => (['·', ' '], false),
-        Piece::Head { seat: 0, facing } => ([['◄', ' '], [' ', '►'], ['◢', '◣'], ['◥', '◤']][facing as usize], true),
+        Piece::Head { seat: 0, facing } => ([['◄', ':'], [':', '►'], ['◢', '◣'], ['◥', '◤']][facing as usize], true),
         Piece::Body { seat: 0, links } => {
             let right = match (links.has(Right), links.has(Up), links.has(Down)) {
                 (true, ..) => '▆',

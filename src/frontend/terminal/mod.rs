@@ -1,5 +1,6 @@
 //! The real-time game in a terminal.
 
+mod banner;
 mod board;
 mod compose;
 mod glyphs;
@@ -9,6 +10,8 @@ mod menu;
 mod palette;
 mod pen;
 mod screen;
+#[cfg(test)]
+mod tests;
 mod writing;
 
 use std::{

@@ -105,7 +105,7 @@ impl Drop for Screen {
 /// Errors are of no use here: the terminal may be gone.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        execute!(io::stdout(), ResetColor, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen, Show).ok();
         terminal::disable_raw_mode().ok();
+        execute!(io::stdout(), ResetColor, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen, Show).ok();
     }
 }

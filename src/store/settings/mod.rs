@@ -26,7 +26,7 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 pub fn load_settings(home: &Home, config: &mut Config) -> anyhow::Result<Option<Trouble>> {
     let path = home.settings();
     let text = match read_file(home) {
-        Ok(Some(text)) => text,
+        Ok(Some(text)) => with_plain_line_ends(&text),
         Ok(None) => return Ok(None),
         Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(anyhow!("{}: {error}", shown(&path))),
         Err(error) => return Ok(Some(Trouble::CannotRead(format!("{}: {error}", shown(&path))))),
@@ -46,6 +46,10 @@ fn read_file(home: &Home) -> io::Result<Option<String>> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
         text => text.map(Some),
     }
+}
+
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A key without the differences that people make in typing it: `Speed-Up` is `speed_up`.

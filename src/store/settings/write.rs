@@ -7,7 +7,7 @@ use std::{
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{VERSION, is_from_newer_version, plain, read_file};
+use super::{VERSION, is_from_newer_version, plain, read_file, with_plain_line_ends};
 use crate::{
     app::{Setting, Trouble},
     store::{
@@ -30,22 +30,25 @@ pub(in crate::store) fn remember(home: &Home, settings: &[Setting]) -> Result<()
     let failed = |error| cannot_save(&error, &path);
     let _lock = lock(home).map_err(failed)?;
     let text = read_file(home).map_err(failed)?.unwrap_or_else(|| TEMPLATE.into());
-    let mut file: DocumentMut = text.parse().map_err(|_| Trouble::CannotRead(shown(&path)))?;
+    let parse = |text: &str| text.parse::<DocumentMut>().map_err(|_| Trouble::CannotRead(shown(&path)));
+    let mut file = parse(&with_plain_line_ends(&text))?;
     if is_from_newer_version(&file) {
         return Err(Trouble::FromNewerVersion(shown(&path)));
     }
-    put(&mut file, false, "version", VERSION.into());
-    for setting in settings {
-        let (is_rule, key, value) = entry(setting);
-        put(&mut file, is_rule, key, value);
-        if matches!(setting, Setting::Size(_)) {
-            put(&mut file, true, "level", "none".into());
+    let leaves_level = |setting: &Setting| matches!(setting, Setting::Size(_)).then_some(Setting::Level(None));
+    let entries = settings.iter().flat_map(|setting| [Some(setting.clone()), leaves_level(setting)]).flatten();
+    for (section, key, value) in
+        [(Section::Top, "version", VERSION.into())].into_iter().chain(entries.map(|s| entry(&s)))
+    {
+        // The template's line is switched on, so that the player cannot later set the key twice by doing so.
+        let example = TEMPLATE.lines().find(|line| line.starts_with(&format!("# {key} = ")));
+        if let Some(example) = example.filter(|_| section_of(&file, key).is_none()) {
+            file = parse(&file.to_string().replacen(&format!("\n{example}"), &format!("\n{}", &example[2..]), 1))?;
         }
+        put(&mut file, section, key, value);
     }
-    // The editor writes \n throughout.
     let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    let edited: String = file.to_string().lines().flat_map(|line| [line, line_end]).collect();
-    write_whole(&path, edited.as_bytes()).map_err(failed)
+    write_whole(&path, file.to_string().replace('\n', line_end).as_bytes()).map_err(failed)
 }
 
 /// The lock is on a file of its own, since the settings file is replaced.
@@ -56,35 +59,46 @@ fn lock(home: &Home) -> io::Result<File> {
     file.lock().map(|()| file)
 }
 
-/// Whether it is a rule, its key and its value.
-fn entry(setting: &Setting) -> (bool, &'static str, Value) {
+/// Its section, its key and its value.
+fn entry(setting: &Setting) -> (Section, &'static str, Value) {
+    use Section::{Rules, Top};
     let word = |word: &dyn ToString| Value::from(word.to_string());
     let number = |number: usize| Value::from(number as i64);
     match setting {
-        Setting::Size(size) => (true, "size", word(size)),
-        Setting::Walls(walls) => (true, "walls", word(walls)),
-        Setting::Start(start) => (true, "start", word(start)),
-        Setting::Length(length) => (true, "length", length.map_or("usual".into(), number)),
-        Setting::Food(food) => (true, "food", number(*food)),
-        Setting::Speed(speed) => (true, "speed", number(*speed as usize)),
-        Setting::SpeedUp(on) => (true, "speed_up", (*on).into()),
-        Setting::Obstacles(count) => (true, "obstacles", number(*count)),
-        Setting::Level(level) => (true, "level", level.as_ref().map_or("none".into(), |level| word(&level.name))),
-        Setting::Rival(rival) => (true, "rival", rival.map_or("none".into(), |rival| word(&rival))),
-        Setting::Theme(name) => (false, "theme", word(name)),
-        Setting::Language(lang) => (false, "language", word(lang)),
-        Setting::Steering(steering) => (false, "steering", word(steering)),
-        Setting::ReducedMotion(on) => (false, "reduced_motion", (*on).into()),
+        Setting::Size(size) => (Rules, "size", word(size)),
+        Setting::Walls(walls) => (Rules, "walls", word(walls)),
+        Setting::Start(start) => (Rules, "start", word(start)),
+        Setting::Length(length) => (Rules, "length", length.map_or("usual".into(), number)),
+        Setting::Food(food) => (Rules, "food", number(*food)),
+        Setting::Speed(speed) => (Rules, "speed", number(*speed as usize)),
+        Setting::SpeedUp(on) => (Rules, "speed_up", (*on).into()),
+        Setting::Obstacles(count) => (Rules, "obstacles", number(*count)),
+        Setting::Level(level) => (Rules, "level", level.as_ref().map_or("none".into(), |level| word(&level.name))),
+        Setting::Rival(rival) => (Rules, "rival", rival.map_or("none".into(), |rival| word(&rival))),
+        Setting::Theme(name) => (Top, "theme", word(name)),
+        Setting::Language(lang) => (Top, "language", word(lang)),
+        Setting::Steering(steering) => (Top, "steering", word(steering)),
+        Setting::ReducedMotion(on) => (Top, "reduced_motion", (*on).into()),
     }
 }
 
+#[derive(PartialEq)]
+enum Section {
+    Top,
+    Rules,
+}
+
+/// Where the key is set, if it is.
+fn section_of(file: &DocumentMut, key: &str) -> Option<Section> {
+    let has_key = |table: &dyn TableLike| table.contains_key(&typed_key(table, key));
+    let rules = file.get(&typed_key(file.as_table(), "rules")).and_then(Item::as_table_like);
+    rules.is_some_and(has_key).then_some(Section::Rules).or(has_key(file.as_table()).then_some(Section::Top))
+}
+
 /// Changes the key where the player wrote it, or else adds it where it belongs.
-fn put(file: &mut DocumentMut, is_rule: bool, key: &str, mut value: Value) {
+fn put(file: &mut DocumentMut, usual_section: Section, key: &str, mut value: Value) {
     let rules_key = typed_key(file.as_table(), "rules");
-    let rules = file.get(&rules_key).and_then(Item::as_table_like);
-    let is_in_rules = rules.is_some_and(|rules| rules.contains_key(&typed_key(rules, key)));
-    let is_on_top = file.contains_key(&typed_key(file.as_table(), key));
-    let table: Option<&mut dyn TableLike> = if is_in_rules || is_rule && !is_on_top {
+    let table: Option<&mut dyn TableLike> = if section_of(file, key).unwrap_or(usual_section) == Section::Rules {
         file.entry(&rules_key).or_insert_with(toml_edit::table).as_table_like_mut()
     } else {
         Some(file.as_table_mut())

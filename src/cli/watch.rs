@@ -1,0 +1,48 @@
+//! `snake watch`.
+
+use clap::Args;
+
+use super::{
+    Usage,
+    player_flags::PlayerFlags,
+    start::{GameFlags, Stage},
+};
+use crate::{
+    app::Watching,
+    game::{Rules, Start},
+};
+
+#[derive(Args)]
+#[command(after_help = "\
+Keys: + and - change the speed, Space pauses, . makes one move, v shows the route, Tab takes over.
+
+Examples:
+  snake watch --size 30 --speed 10000    A whole game in a few seconds
+  snake watch --loop --speed 60          A screensaver
+  snake watch --bot ./bot --seed 12      The game that 'snake bench' played with this seed")]
+pub(super) struct Flags {
+    /// Show it in a window
+    #[arg(long)]
+    window: bool,
+    /// Start a new game after each
+    #[arg(long = "loop")]
+    loops: bool,
+    #[command(flatten)]
+    game: GameFlags,
+    #[command(flatten)]
+    players: PlayerFlags,
+}
+
+pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
+    let Ok([contestant]) = <[_; 1]>::try_from(flags.players.contestants()) else {
+        return Err(Usage("watch shows one pilot or bot: name one, or compare them with 'snake bench'".into()).into());
+    };
+    let stage = Stage::of(flags.window);
+    // A seed names a game of `snake bench`, which knows no settings.
+    let is_seeded = flags.game.rules.seed().is_some();
+    let (config, archive) = flags.game.load(stage, |config| {
+        let rules = if is_seeded { Rules::default() } else { config.rules.clone() };
+        config.rules = Rules { start: Start::Random, ..rules };
+    })?;
+    stage.run(flags.game.launch(config, Some(Watching { contestant, loops: flags.loops }))?, archive)
+}
