@@ -2,5 +2,15 @@
 
 mod bench;
 mod bots;
+mod files;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saving;
+mod settings;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod turns;
+#[cfg(unix)]
+mod watch;

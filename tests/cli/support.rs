@@ -37,6 +37,19 @@ impl Scratch {
         fs::write(self.path(name), bytes).unwrap();
     }
 
+    pub fn json(&self, name: &str) -> serde_json::Value {
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
+    }
+
+    #[cfg(unix)]
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        fs::read_dir(self.path(folder)).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+    }
+
+    pub fn scores(&self) -> Vec<serde_json::Value> {
+        serde_json::from_str(&self.run(&["scores", "--json"], "").ok()).unwrap()
+    }
+
     pub fn command(&self, args: &[&str]) -> Command {
         let mut command = Command::new(SNAKE);
         command.args(args).current_dir(self.path("")).env("SNAKE_HOME", self.path("home")).env("LANG", "en_US.UTF-8");

@@ -1,0 +1,121 @@
+//! Resuming, and what the menu does with stored games and settings.
+
+use std::fs;
+
+use rustix::process::Signal;
+
+use crate::{pty::Pty, support::Scratch};
+
+/// Every cell holds food, so the score is the number of moves. The snake stops at the wall with 3.
+const FEAST: &str = "--size 6 --food 99 --walls block --theme ascii";
+
+fn three_meals(scratch: &Scratch) -> Pty {
+    let mut pty = scratch.terminal(FEAST);
+    pty.expect("quit").send("d").expect("Score 3");
+    pty
+}
+
+fn scores(scratch: &Scratch) -> Vec<u64> {
+    scratch.scores().iter().map(|entry| entry["score"].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn a_quit_game_counts_comes_back_paused_and_stays_one_score() {
+    let scratch = Scratch::new();
+    three_meals(&scratch).quit();
+    assert_eq!(scores(&scratch), [3]);
+    scratch.terminal("--theme ascii").expect("Paused").expect("Score 3").send("s").expect("Score 5").quit();
+    assert_eq!(scores(&scratch), [5]);
+    assert_eq!(scratch.files("home/unfinished").len(), 1);
+}
+
+#[test]
+fn r_starts_afresh_by_the_usual_rules_and_keeps_the_score() {
+    let scratch = Scratch::new();
+    three_meals(&scratch).quit();
+    scratch.terminal("").expect("Paused").send("r").expect("Press an arrow key").quit();
+    assert!(!scratch.terminal("").expect("quit").text().contains("Paused"));
+    assert_eq!(scores(&scratch), [3]);
+}
+
+#[test]
+fn a_killed_game_comes_back() {
+    let scratch = Scratch::new();
+    let mut pty = three_meals(&scratch);
+    while !scratch.files("home/unfinished").iter().any(|path| path.extension().is_some_and(|end| end == "json")) {
+        pty.settle();
+    }
+    pty.signal(Signal::KILL).exit();
+    scratch.terminal("").expect("Paused").expect("Score 3");
+}
+
+#[test]
+fn another_game_does_not_destroy_the_saved_one() {
+    let scratch = Scratch::new();
+    three_meals(&scratch).quit();
+    scratch.terminal("--size 4 --speed 50").expect("quit").send("w").expect("Game over").quit();
+    scratch.terminal("").expect("Score 3").quit();
+    scratch.terminal("--size 9 --walls wrap").expect("quit").send("w").expect("pause").quit();
+    let mut pty = scratch.terminal("");
+    pty.expect("Paused")
+        .send("\x1b")
+        .expect("Unfinished games")
+        .send("ww\r")
+        .expect("6x6")
+        .send("\r")
+        .expect("Score 3");
+}
+
+#[test]
+fn the_best_score_is_shown_and_any_score_can_be_watched_from_the_menu() {
+    let scratch = Scratch::new();
+    three_meals(&scratch).quit();
+    scratch.run(&["turns", "--food", "99"], "ss").ok();
+    let mut pty = scratch.terminal(FEAST);
+    pty.expect("Best 3")
+        .send("\x1b")
+        .expect("Unfinished games")
+        .send("www\r")
+        .expect("1/2")
+        .send("d")
+        .expect("turn mode");
+    pty.send("s\r").expect("Replay").expect("Score 2").send("\x1b").expect("2/2");
+}
+
+#[test]
+fn menu_choices_are_remembered_around_the_players_comments() {
+    let scratch = Scratch::new();
+    scratch
+        .write("home/settings.toml", "# Mine\r\nTheme = \"neon\"  # bright\r\n\r\n[Rules]\r\n# slow\r\nspeed = 3\r\n");
+    let mut pty = scratch.terminal("--food 5");
+    pty.expect("quit").send("\x1b").expect("neon").send("sssssd").expect("paper").send("www\r").expect("Width");
+    pty.send("sssd").expect("◄ 4 ►").quit();
+    assert_eq!(
+        fs::read_to_string(scratch.path("home/settings.toml")).unwrap(),
+        "# Mine\r\nTheme = \"paper\"  # bright\r\nversion = 1\r\n\r\n[Rules]\r\n# slow\r\nspeed = 4\r\n"
+    );
+}
+
+#[test]
+fn every_rule_that_the_menu_writes_is_read_back() {
+    let scratch = Scratch::new();
+    let mut pty = scratch.terminal("");
+    pty.expect("quit").send("\x1b").expect("New game").send("ss\r").expect("Width").send(&"ds".repeat(11));
+    pty.expect("last only").send("ss\r").expect("New game").send("rw").expect("pause").quit();
+    let settings = fs::read_to_string(scratch.path("home/settings.toml")).unwrap();
+    assert!(settings.contains("\nspeed = 9                 # moves a second\n") && !settings.contains("# speed ="));
+    let chosen = scratch.json("home/last.json")["rules"].clone();
+    assert_eq!((&chosen["size"], &chosen["rival"]), (&"21x21".into(), &"greedy".into()));
+    scratch.terminal("--seed 1").expect("quit").send("s").expect("pause").quit();
+    let again = scratch.json("home/last.json");
+    assert_eq!((&again["rules"], &again["seed"]), (&chosen, &1.into()));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_told_once_and_play_goes_on() {
+    let scratch = Scratch::new();
+    scratch.write("home", "a file in the folder's place stops even root");
+    let mut pty = three_meals(&scratch);
+    pty.expect("Cannot save").send("s").expect("Score 5").send("r").expect("Press an arrow key").quit();
+    assert!(!pty.text().contains("Cannot save") && !pty.text().contains("is saved"), "{}", pty.text());
+}
