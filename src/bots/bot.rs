@@ -22,6 +22,7 @@ pub(super) struct Bot {
     process: Process,
     outgoing: Vec<u8>,
     incoming: Vec<u8>,
+    has_answered: bool,
     /// Once it has failed it is gone, and every later call says why.
     failure: Option<BotError>,
 }
@@ -30,9 +31,15 @@ impl Bot {
     pub fn start(command: &str, time_limit: Duration) -> Result<Self, BotError> {
         let command = command.to_owned();
         match Process::start(&command) {
-            Ok(process) => {
-                Ok(Self { command, time_limit, process, outgoing: Vec::new(), incoming: Vec::new(), failure: None })
-            }
+            Ok(process) => Ok(Self {
+                command,
+                time_limit,
+                process,
+                outgoing: Vec::new(),
+                incoming: Vec::new(),
+                has_answered: false,
+                failure: None,
+            }),
             Err(error) => Err(BotError { command, fault: Fault::NotStarted(error.to_string()), last_words: None }),
         }
     }
@@ -91,6 +98,7 @@ impl Bot {
             return Err(Fault::Surplus(surplus.to_owned()));
         }
         self.incoming.clear();
+        self.has_answered = true;
         Ok(route)
     }
 
@@ -104,6 +112,7 @@ impl Bot {
                     true => Fault::Unfinished(decode(&self.incoming).into_owned(), self.time_limit),
                     false if self.process.pipes.unread() >= cue_length => Fault::NotReading(self.time_limit),
                     false if scanned > 0 => Fault::Empty,
+                    false if self.has_answered => Fault::FellSilent(self.time_limit),
                     false => Fault::Silent(self.time_limit),
                 };
                 return Err(self.explain(&error, lateness));

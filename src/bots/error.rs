@@ -35,6 +35,12 @@ pub(super) enum Fault {
         .0.as_secs_f64()
     )]
     Silent(Duration),
+    #[error(
+        "did not answer within {} s, though it did before: look for an endless loop or a path without an answer, or \
+         raise --time-limit",
+        .0.as_secs_f64()
+    )]
+    FellSilent(Duration),
     #[error("did not read its input within {} s: it must read every line it is sent, or raise --time-limit", .0.as_secs_f64())]
     NotReading(Duration),
     #[error("wrote {} and no end of line within {} s: end each answer with a newline", excerpt(.0), .1.as_secs_f64())]

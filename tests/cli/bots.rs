@@ -132,6 +132,7 @@ mod shell_scripts {
             ("cat >/dev/null".into(), "", "did not answer within 1 s: flush"),
             ("sleep 60".into(), "", "did not read its input within 1 s"),
             ("sleep 60".into(), "--size 256 --length 60000", "did not read its input within 1 s"),
+            (on_cue("echo w; cat >/dev/null"), "--length 2", "though it did before: look for an endless loop"),
             (on_cue("printf w"), "", "wrote \"w\" and no end of line"),
             (on_cue("echo"), "", "empty line"),
             ("sleep 60 & exit 3".into(), "", "exit status: 3"),
