@@ -106,3 +106,15 @@ fn a_wrong_call_names_the_fix() {
         bench(&Scratch::new(), flags).fails(2, fix);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_shows_progress_and_then_only_the_report() {
+    let scratch = Scratch::new();
+    let variables = [("BOT", "sh bot.sh"), ("SNAKE", crate::support::SNAKE)];
+    scratch.write("bot.sh", r#"until [ -e go ]; do sleep 0.05; done; exec "$SNAKE" pilot"#);
+    let mut pty = scratch.terminal_with(&variables, "bench --size 4 --games 3 --time-limit 60 --bot $BOT");
+    pty.expect("] 0/3 games");
+    scratch.write("go", "");
+    assert!(pty.expect("Player").text().starts_with("3 games on 4x4"), "{}", pty.text());
+}
