@@ -53,6 +53,8 @@ enum Command {
     Play(start::GameFlags),
     /// Play one move for each typed letter, in plain lines
     Turns(turns::Flags),
+    /// Play in a desktop window
+    Window(start::GameFlags),
     /// Watch the autopilot or a bot play
     Watch(watch::Flags),
     /// Play many games without a screen, and report on them
@@ -96,6 +98,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Watch(flags) => watch::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
         Command::Pilot(flags) => pilot::run(&flags),
+        Command::Window(flags) => play::run(&flags, start::Stage::Window),
         Command::Replay(flags) => replay::run(&flags),
         Command::Scores(flags) => scores::run(&flags),
         Command::Levels(flags) => levels::run(&flags),

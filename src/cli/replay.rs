@@ -8,11 +8,15 @@ use std::{
 use anyhow::Context;
 use clap::Args;
 
-use super::start::{LookFlags, Stage};
+use super::{
+    Usage,
+    start::{LookFlags, Stage},
+};
 use crate::{
     app::{Launch, Opening, SeedChoice},
+    frontend::gif,
     game::replay::Playback,
-    store::{Home, read_replay},
+    store::{Home, read_replay, write_whole},
 };
 
 #[derive(Args)]
@@ -31,6 +35,9 @@ pub(super) struct Flags {
     /// Play it without a screen, and print its outcome, score and moves
     #[arg(long, group = "output")]
     check: bool,
+    /// Write it to this file as an animated GIF of at most half a minute
+    #[arg(long, value_name = "OUT", group = "output")]
+    gif: Option<PathBuf>,
     #[command(flatten)]
     look: LookFlags,
 }
@@ -46,9 +53,21 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     if flags.check {
         return Ok(writeln!(io::stdout(), "{}", playback.replay().result)?);
     }
+    if let Some(out) = &flags.gif {
+        return write_gif(playback, &path, out, &flags.look);
+    }
     let stage = Stage::of(flags.window);
     let (config, archive) = flags.look.load(stage, |_| Ok(()))?;
     stage.run(Launch { config, seeds: SeedChoice::Random, opening: Opening::Replay(playback), watching: None }, archive)
+}
+
+fn write_gif(mut playback: Playback, source: &Path, out: &Path, look: &LookFlags) -> anyhow::Result<()> {
+    if out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out)) {
+        return Err(Usage(format!("{} is the replay itself: give the GIF another name", out.display())).into());
+    }
+    let (config, _) = look.load(Stage::Window, |_| Ok(()))?;
+    let bytes = gif::export(&mut playback, &config)?;
+    write_whole(out, &bytes).with_context(|| format!("cannot write {}", out.display()))
 }
 
 fn open(path: &Path) -> anyhow::Result<Playback> {

@@ -109,6 +109,9 @@ impl Stage {
         match self {
             Self::Terminal if has_terminal() => crate::frontend::terminal::run(launch, archive),
             Self::Terminal => anyhow::bail!("there is no terminal to show this on: run it in one, or add --window"),
+            #[cfg(feature = "window")]
+            Self::Window => crate::frontend::window::run(launch, archive),
+            #[cfg(not(feature = "window"))]
             Self::Window => anyhow::bail!("this build has no window: play in the terminal with 'snake'"),
         }
     }

@@ -1,0 +1,134 @@
+//! Shapes with soft edges. Each is worked out once, as a [`Stamp`], and then printed wherever it recurs:
+//! a snake of any length is the same few straights and bends.
+
+use super::{
+    font,
+    geometry::{Point, lerp, point},
+};
+use crate::game::Direction;
+
+/// A figure's colour goes from its start to its end in this many steps.
+pub(super) const TONES: usize = 16;
+
+/// A length in sixteenths of a pixel, so that equal figures compare equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fine(i32);
+
+impl From<f32> for Fine {
+    fn from(pixels: f32) -> Self {
+        Self((pixels * 16.0 + 0.5f32.copysign(pixels)) as i32)
+    }
+}
+
+impl Fine {
+    fn pixels(self) -> f32 {
+        self.0 as f32 / 16.0
+    }
+}
+
+/// A shape around its anchor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    /// A line with round ends, from the anchor to `reach` beyond it. `girth` is half its width at each end.
+    Stroke {
+        reach: [Fine; 2],
+        girth: [Fine; 2],
+    },
+    /// A quarter circle, which starts on one side of the anchor and ends on another.
+    Bend {
+        radius: Fine,
+        sides: [Direction; 2],
+        girth: [Fine; 2],
+    },
+    Ring {
+        radius: Fine,
+        girth: Fine,
+    },
+    /// Everything outside a circle.
+    Hollow {
+        radius: Fine,
+    },
+    /// A character, with the anchor at the start of its baseline.
+    Letter {
+        character: char,
+        size: Fine,
+        is_bold: bool,
+    },
+}
+
+/// A shape, as seen through a rectangle of pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Figure {
+    pub shape: Shape,
+    /// From the rectangle's top left corner.
+    pub anchor: [Fine; 2],
+    pub width: usize,
+    pub height: usize,
+}
+
+/// One pixel of a figure.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dot {
+    pub cover: u8,
+    /// Below [`TONES`].
+    pub tone: u8,
+}
+
+/// A figure's dots, row by row.
+pub(super) type Stamp = Vec<Dot>;
+
+fn to_point([x, y]: [Fine; 2]) -> Point {
+    point(x.pixels(), y.pixels())
+}
+
+impl Figure {
+    pub fn stamp(&self) -> Stamp {
+        let girth_at = |[start, end]: [Fine; 2], along| lerp(start.pixels(), end.pixels(), along);
+        match self.shape {
+            Shape::Stroke { reach, girth } => {
+                let reach = to_point(reach);
+                let gauge = reach * reach.dot(reach).max(1e-6).recip();
+                self.sample(|at| {
+                    let along = at.dot(gauge).clamp(0.0, 1.0);
+                    (girth_at(girth, along) - (at - reach * along).length(), along)
+                })
+            }
+            Shape::Bend { radius, sides, girth } => {
+                let [start, end] = sides.map(Point::from);
+                self.sample(|at| {
+                    let (to_start, to_end) = (at.dot(start), at.dot(end));
+                    let along = to_end / (to_start + to_end).max(1e-6);
+                    let depth = girth_at(girth, along) - (at.length() - radius.pixels()).abs();
+                    if to_start.min(to_end) < 0.0 { (-1.0, 0.0) } else { (depth, along) }
+                })
+            }
+            Shape::Ring { radius, girth } => {
+                self.sample(|at| (girth.pixels() - (at.length() - radius.pixels()).abs(), 0.0))
+            }
+            Shape::Hollow { radius } => self.sample(|at| (at.length() - radius.pixels(), 0.0)),
+            Shape::Letter { character, size, is_bold } => {
+                let mut stamp = vec![Dot::default(); self.width * self.height];
+                font::trace(character, size.pixels(), is_bold, to_point(self.anchor), |x, y, cover| {
+                    if (x as usize) < self.width && (y as usize) < self.height {
+                        let dot = &mut stamp[y as usize * self.width + x as usize];
+                        dot.cover += (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
+                    }
+                });
+                stamp
+            }
+        }
+    }
+
+    /// `probe` tells how deep inside the shape a point lies, in pixels, and how far along it, from 0 to 1.
+    fn sample(&self, probe: impl Fn(Point) -> (f32, f32)) -> Stamp {
+        let first = point(0.5, 0.5) - to_point(self.anchor);
+        let mut stamp = Vec::with_capacity(self.width * self.height);
+        for y in 0..self.height as i32 {
+            stamp.extend((0..self.width as i32).map(|x| {
+                let (depth, along) = probe(first + point(x as f32, y as f32));
+                Dot { cover: ((depth + 0.5) * 255.0) as u8, tone: (along * (TONES as f32 - 0.01)) as u8 }
+            }));
+        }
+        stamp
+    }
+}

@@ -1,0 +1,70 @@
+//! Reaching the desktop, and saying plainly why that failed. The libraries' own errors quote their source paths.
+
+use anyhow::anyhow;
+use winit::event_loop::EventLoop;
+
+use super::News;
+
+const ADVICE: &str = "play in the terminal with 'snake'";
+
+pub(super) fn connect() -> anyhow::Result<EventLoop<News>> {
+    #[cfg(all(unix, not(target_vendor = "apple")))]
+    check_keyboard_libraries()?;
+    EventLoop::with_user_event().build().map_err(|error| explain(&error.to_string()))
+}
+
+/// winit panics without these.
+#[cfg(all(unix, not(target_vendor = "apple")))]
+fn check_keyboard_libraries() -> anyhow::Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    if !is_wayland && !is_set("DISPLAY") {
+        Err(no_display())
+    } else if xkbcommon_dl::xkbcommon_option().is_none() {
+        Err(missing("libxkbcommon.so.0"))
+    } else if !is_wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
+        Err(missing("libxkbcommon-x11.so.0"))
+    } else {
+        Ok(())
+    }
+}
+
+fn explain(complaint: &str) -> anyhow::Error {
+    let mut words = complaint.split([' ', '(', ':', '/']);
+    match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+        Some(library) => missing(library),
+        None if complaint.contains("wayland library") => missing("libwayland-client.so.0"),
+        None => no_display(),
+    }
+}
+
+fn missing(library: &str) -> anyhow::Error {
+    anyhow!("a window needs the library {library}: install it, or {ADVICE}")
+}
+
+fn no_display() -> anyhow::Error {
+    anyhow!("there is no display to open a window on: {ADVICE}")
+}
+
+pub(super) fn refused() -> anyhow::Error {
+    anyhow!("this display cannot show the window, which needs 24-bit colour: {ADVICE}")
+}
+
+pub(super) fn lost() -> anyhow::Error {
+    anyhow!("the display has gone away: start the game again to go on")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_missing_library_is_named_and_no_source_path_is() {
+        let complaint = "os error at /src/x11/mod.rs:788: Failed to load one of xlib's shared libraries: \
+            opening library failed (libXcursor.so.1: cannot open shared object file: No such file or directory)";
+        assert_eq!(
+            explain(complaint).to_string(),
+            "a window needs the library libXcursor.so.1: install it, or play in the terminal with 'snake'"
+        );
+    }
+}

@@ -1,0 +1,186 @@
+//! The real-time game in a desktop window.
+
+mod display;
+mod keys;
+mod pointer;
+mod screen;
+
+use std::{sync::Arc, time::Instant};
+
+use pointer::Pointer;
+use screen::Screen;
+use winit::{
+    application::ApplicationHandler,
+    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow},
+    keyboard::ModifiersState,
+    window::WindowId,
+};
+
+use self::keys::Command;
+use super::{Session, paint::Scene};
+use crate::{
+    app::{Action, Launch, Overlay, text},
+    store::Archive,
+};
+
+/// What other threads tell the window.
+#[derive(Debug)]
+enum News {
+    /// The app has something new.
+    Wake,
+    /// A signal has come.
+    Quit,
+}
+
+/// Plays until the player quits or closes the window.
+pub fn run(launch: Launch, archive: Archive) -> anyhow::Result<()> {
+    let events = display::connect()?;
+    let (on_wake, on_signal) = (events.create_proxy(), events.create_proxy());
+    super::signals::forward(false, move |_| _ = on_signal.send_event(News::Quit))?;
+    let mut handler = Handler {
+        session: Some(Session::new(launch, archive, true, Arc::new(move || _ = on_wake.send_event(News::Wake)))),
+        screen: None,
+        pointer: Pointer::default(),
+        modifiers: ModifiersState::empty(),
+        is_stale: true,
+        due: None,
+        result: Ok(()),
+    };
+    let ran = events.run_app(&mut handler);
+    handler.close();
+    handler.result.and(ran.map_err(|_| display::lost()))
+}
+
+struct Handler {
+    /// `None` once the game is stored.
+    session: Option<Session>,
+    screen: Option<Screen>,
+    pointer: Pointer,
+    modifiers: ModifiersState,
+    /// Whether something has happened that the window may not show yet.
+    is_stale: bool,
+    /// The next tick or frame. There is none while nothing moves.
+    due: Option<Instant>,
+    result: anyhow::Result<()>,
+}
+
+impl Handler {
+    fn close(&mut self) {
+        self.screen = None;
+        if let Some(Err(error)) = self.session.take().map(Session::close) {
+            self.result = Err(error);
+        }
+    }
+
+    fn fail(&mut self, events: &ActiveEventLoop, error: anyhow::Error) {
+        self.result = Err(error);
+        events.exit();
+    }
+
+    /// Makes the moves that are due, and shows the result.
+    fn refresh(&mut self) -> anyhow::Result<()> {
+        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else { return Ok(()) };
+        let now = Instant::now();
+        session.advance();
+        self.due = session.deadline();
+        let Some(sheet) = screen.sheet() else { return Ok(()) };
+        let scene = Scene::of(&session.view(), sheet, self.pointer.mouse());
+        screen.show(&scene, sheet)?;
+        let next_frame = scene.is_moving.then(|| now + screen.frame_time());
+        self.due = self.due.into_iter().chain(next_frame).min();
+        self.pointer.set_targets(scene.targets);
+        screen.set_trimmings(session.config().lang.say(text::TITLE), self.pointer.is_on_target());
+        Ok(())
+    }
+}
+
+impl ApplicationHandler<News> for Handler {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        let (Some(session), None) = (&self.session, &self.screen) else { return };
+        match Screen::open(events, &session.view(), session.config().lang.say(text::TITLE)) {
+            Ok(screen) => self.screen = Some(screen),
+            Err(error) => self.fail(events, error),
+        }
+    }
+
+    fn user_event(&mut self, events: &ActiveEventLoop, news: News) {
+        match news {
+            News::Wake => self.is_stale = true,
+            News::Quit => events.exit(),
+        }
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else { return };
+        let mut actions = Vec::new();
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
+            WindowEvent::Focused(false) => session.interrupt(),
+            WindowEvent::Occluded(is_hidden) => {
+                screen.set_hidden(is_hidden);
+                if is_hidden {
+                    session.interrupt();
+                }
+            }
+            WindowEvent::Resized(size) => screen.resize(size),
+            WindowEvent::Moved(_) => screen.follow_monitor(),
+            WindowEvent::RedrawRequested => screen.expose(),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            // A synthetic press is a key that was already down when the window got the focus.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                let KeyEvent { physical_key, logical_key, repeat, .. } = event;
+                match keys::command(physical_key, &logical_key, self.modifiers, &session.config().keys) {
+                    Some(Command::Act(action)) if !repeat || may_repeat(action, session) => actions.push(action),
+                    Some(Command::FullScreen) if !repeat => screen.toggle_full_screen(),
+                    _ => return,
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                let Some(asked) = self.pointer.moved(position) else { return };
+                actions = asked;
+            }
+            WindowEvent::CursorLeft { .. } => self.pointer.left(),
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => match state {
+                ElementState::Pressed => actions = self.pointer.pressed(),
+                ElementState::Released => self.pointer.released(),
+            },
+            WindowEvent::MouseWheel { delta, .. } => {
+                if let Some(Overlay::Menu(page)) = &session.view().overlay {
+                    actions.push(self.pointer.scrolled(delta, page));
+                }
+            }
+            _ => return,
+        }
+        actions.into_iter().for_each(|action| session.act(action));
+        self.is_stale = true;
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        if events.exiting() {
+            return;
+        }
+        let is_due = std::mem::take(&mut self.is_stale) || self.due.is_some_and(|due| due <= Instant::now());
+        if is_due && let Err(error) = self.refresh() {
+            self.fail(events, error);
+        }
+        if self.session.as_ref().is_some_and(Session::wants_to_quit) {
+            events.exit();
+        }
+        events.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    /// On macOS, Cmd-Q ends the process as soon as this returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        self.close();
+    }
+}
+
+/// A held key runs through a menu, a replay or the speeds, but never steers a snake or flips a switch twice.
+fn may_repeat(action: Action, session: &Session) -> bool {
+    let view = session.view();
+    match action {
+        Action::Steer { .. } => view.progress.is_some() || matches!(view.overlay, Some(Overlay::Menu(_))),
+        _ => matches!(action, Action::Faster | Action::Slower | Action::Step | Action::StepBack),
+    }
+}
