@@ -175,6 +175,16 @@ mod shell_scripts {
     }
 
     #[test]
+    #[cfg(target_os = "linux")]
+    fn a_descendant_in_a_group_of_its_own_is_killed_too() {
+        let scratch = Scratch::new();
+        play(&scratch, "timeout 600 sh -c 'echo $$ >pid; echo nonsense; exec sleep 600' & wait", "")
+            .fails(1, "nonsense");
+        let pid = fs::read_to_string(scratch.path("pid")).unwrap();
+        assert!(!fs::exists(format!("/proc/{}", pid.trim())).unwrap());
+    }
+
+    #[test]
     fn no_descendant_is_left_however_the_benchmark_ends() {
         let waits = "sleep 600".to_owned();
         let endings = [

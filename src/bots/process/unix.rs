@@ -1,6 +1,7 @@
 //! Unix: a bot's family is a process group, and its pipes are polled on the calling thread.
 
 use std::{
+    fs,
     io::{self, ErrorKind, PipeReader, PipeWriter, Write},
     os::unix::process::CommandExt,
     process::{Child, Command, Stdio},
@@ -46,13 +47,30 @@ pub struct Family {
 
 impl Drop for Family {
     fn drop(&mut self) {
-        let group = Pid::from_child(&self.bot);
-        // Repeated for any child that was being born, until the whole group has been waited for.
-        while kill_process_group(group, Signal::KILL).is_ok()
-            && matches!(waitpgid(group, WaitOptions::empty()), Ok(_) | Err(Errno::INTR))
-        {}
+        // Some descendants, such as those under `timeout`, lead groups of their own.
+        let mut members = vec![Pid::from_child(&self.bot)];
+        if let Ok(None) = self.bot.try_wait() {
+            add_descendants(members[0], &mut members);
+        }
+        for group in members {
+            // Repeated for any child that was being born, until the whole group has been waited for.
+            while kill_process_group(group, Signal::KILL).is_ok()
+                && matches!(waitpgid(group, WaitOptions::empty()), Ok(_) | Err(Errno::INTR))
+            {}
+        }
         if let Some(keeper) = &mut self.keeper {
             keeper.kill().and_then(|()| keeper.wait()).ok();
+        }
+    }
+}
+
+/// Only Linux lists them; elsewhere it adds nothing.
+fn add_descendants(parent: Pid, found: &mut Vec<Pid>) {
+    for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
+        let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        for child in children.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)) {
+            found.push(child);
+            add_descendants(child, found);
         }
     }
 }
