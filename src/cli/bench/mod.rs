@@ -5,6 +5,7 @@ mod table;
 mod watch_command;
 
 use std::{
+    fmt,
     io::{self, BufWriter, Write},
     num::NonZero,
     thread,
@@ -12,7 +13,7 @@ use std::{
 };
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use self::watch_command::TypedRules;
@@ -126,8 +127,13 @@ fn measure(bench: &Bench, contestant: &Contestant, typed_rules: &TypedRules) -> 
 
 /// It is drawn on standard error if that is a terminal, and cleared when dropped.
 fn progress_bar(name: String, games: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg:16!} [{wide_bar}] {pos}/{len} games, {elapsed}, {eta} left");
-    let style = style.expect("the template is valid").progress_chars("=> ");
+    let style = ProgressStyle::with_template("{msg:16!} [{wide_bar}] {pos}/{len} games, {elapsed}{left}");
+    let time_left = |state: &ProgressState, text: &mut dyn fmt::Write| {
+        if state.pos() > 0 {
+            write!(text, ", {:#} left", HumanDuration(state.eta())).ok();
+        }
+    };
+    let style = style.expect("the template is valid").with_key("left", time_left).progress_chars("=> ");
     let bar = ProgressBar::new(games as u64).with_style(style).with_message(name).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(200));
     bar
