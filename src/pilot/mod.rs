@@ -1,8 +1,12 @@
 //! The autopilots: a position goes in and a route comes out.
 
 mod cycle;
+mod duel;
 mod greedy;
 pub mod lanes;
+mod smart;
+mod survival;
+mod trail;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
@@ -44,10 +48,11 @@ pub enum Effort {
 
 impl PilotKind {
     /// A pilot for one game.
-    pub fn pilot(self, _effort: Effort) -> Box<dyn Pilot> {
+    pub fn pilot(self, effort: Effort) -> Box<dyn Pilot> {
         match self {
             Self::Greedy => Box::new(greedy::Greedy),
-            Self::Smart | Self::Cycle => Box::new(cycle::Cycle::default()),
+            Self::Smart => Box::new(smart::Smart::new(effort)),
+            Self::Cycle => Box::new(cycle::Cycle::default()),
         }
     }
 }
