@@ -4,8 +4,11 @@ mod cycle;
 mod duel;
 mod greedy;
 pub mod lanes;
+mod rejoin;
 mod smart;
 mod survival;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};

@@ -12,6 +12,10 @@ use crate::game::{Board, Cell, Random, paths};
 
 /// After this many moves per floor cell without a meal, the pilot admits that it sees no way to one.
 const PATIENCE: usize = 5;
+/// How far the body keeps from food that it cannot get, lap by lap. No one distance suits every map.
+const CLEARINGS: [usize; 4] = [5, 3, 7, 0];
+/// The spread of a step's random cost.
+const NOISE: usize = 8;
 /// Cells that the checks of one search for a meal may visit.
 const MEAL_WORK: usize = 2_000_000;
 /// Moves that the search for a loop may try: in order to visit the food, and in order to live.
@@ -63,9 +67,18 @@ impl Survival {
             return meal;
         }
         self.is_hopeless = edible.is_empty() || self.hunger(trail) >= PATIENCE * self.floor;
-        let visit = (!edible.is_empty() && self.random.below(8) == 0).then(|| self.visit(trail, &edible));
-        let route = visit.flatten().or_else(|| self.roam(trail, |_, _| 0, edible.is_empty()));
-        let route = route.unwrap_or_else(|| escape::to_loop(trail, ESCAPE_WORK).unwrap_or_else(|longest| longest));
+        let route = match edible.first() {
+            Some(&piece) => {
+                let visit = (self.random.below(8) == 0).then(|| self.visit(trail, &edible)).flatten();
+                visit.or_else(|| self.make_room(trail, piece))
+            }
+            None => self.search.way_to_tail(trail, |_, _| 1).map(|way| [&way, &trail.body()[1..]].concat()),
+        };
+        // A lone head needs no loop.
+        let step_aside = || trail.options().find(|&cell| trail.body().len() == 1 && !trail.is_food(cell));
+        let route = route.or_else(|| step_aside().map(|cell| vec![cell]));
+        let route =
+            route.unwrap_or_else(|| escape::to_loop(trail, ESCAPE_WORK, true).unwrap_or_else(|longest| longest));
         self.note(trail, route)
     }
 
@@ -103,30 +116,37 @@ impl Survival {
         let mut arrivals = self.search.arrivals(trail, &[piece]);
         let route = self.search.next_arrival(&mut arrivals, trail)?;
         trail.follow(&route[..route.len().saturating_sub(1 + self.random.below(3))]);
-        let is_safe = escape::to_loop(trail, VISIT_WORK).is_ok_and(|onward| trail.follow(&onward))
-            && trail.first_meal().is_none()
-            && self.is_safe(trail);
+        let is_safe =
+            escape::to_loop(trail, VISIT_WORK, false).is_ok_and(|onward| trail.follow(&onward)) && self.is_safe(trail);
         Some(trail.take_moves()).filter(|_| is_safe)
     }
 
-    /// The first part of a random way to the tail, which leaves the free cells in a new order. `toll` tells which
-    /// steps to avoid. An `idle` snake goes round the whole loop.
-    pub fn roam(&mut self, trail: &mut Trail, toll: impl Fn(Cell, Cell) -> usize, idle: bool) -> Option<Vec<Cell>> {
-        if trail.body().len() == 1 {
-            return trail.options().find(|&cell| !trail.is_food(cell)).map(|cell| vec![cell]);
-        }
-        let random = &mut self.random;
-        let mut way = self.search.way_to_tail(trail, |from, to| 1 + random.below(8) + toll(from, to))?;
-        if idle {
-            return Some([&way, &trail.body()[1..]].concat());
-        }
-        if random.below(4) > 0 {
-            let mut taken = trail.taken();
-            way.iter().for_each(|&cell| taken[trail.index(cell)] = true);
+    /// Roams so that the body draws back from a piece of food and takes up the free cells elsewhere.
+    fn make_room(&mut self, trail: &Trail, piece: Cell) -> Option<Vec<Cell>> {
+        let radius = CLEARINGS[self.hunger(trail) / self.floor % CLEARINGS.len()];
+        let nearness = |cell: Cell| if cell == piece { 0 } else { radius.saturating_sub(cell.distance(piece)) };
+        let mut way = self.random_way(trail, |_, to| NOISE * nearness(to))?;
+        if self.random.below(4) > 0 {
+            let clearing = trail.board.size().cells().filter(|&cell| nearness(cell) > 0);
+            let mut taken = paths::marks(trail.board, clearing.chain([trail.body(), &way].concat()));
             way = paths::widen(trail.board, &mut taken, &[&[trail.head()], &way[..]].concat()).split_off(1);
         }
-        way.truncate(1 + random.below(way.len().div_ceil(2)));
-        Some(way)
+        Some(self.first_part(way))
+    }
+
+    /// The first part of a random way to the tail. `toll` tells which steps to avoid, where a step costs about 4.
+    pub fn roam(&mut self, trail: &Trail, toll: impl Fn(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
+        self.random_way(trail, toll).map(|way| self.first_part(way))
+    }
+
+    fn random_way(&mut self, trail: &Trail, toll: impl Fn(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
+        self.search.way_to_tail(trail, |from, to| 1 + self.random.below(NOISE) + toll(from, to))
+    }
+
+    /// The tail moves on meanwhile, so the rest of a way is better chosen anew.
+    fn first_part(&mut self, mut way: Vec<Cell>) -> Vec<Cell> {
+        way.truncate(1 + self.random.below(way.len()));
+        way
     }
 }
 
