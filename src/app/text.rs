@@ -56,8 +56,8 @@ texts! {
     SPEED = "Speed", "速度";
     YOU = "You", "你";
     RIVAL = "Rival", "对手";
-    PLAYER_ONE = "Player 1", "玩家一";
-    PLAYER_TWO = "Player 2", "玩家二";
+    PLAYER_ONE = "Player one", "玩家一";
+    PLAYER_TWO = "Player two", "玩家二";
     AUTOPILOT = "Autopilot", "自动驾驶";
     ASSISTED = "Assisted", "有辅助";
     REPLAY = "Replay", "回放";
@@ -86,7 +86,7 @@ texts! {
     DO_BACK = "back", "返回";
 
     PRESS_TO_START = "Press an arrow key to start", "按方向键开始";
-    PRESS_TO_START_TWO = "Player 1: {}, player 2: arrows", "玩家一用 {}，玩家二用方向键";
+    PRESS_TO_START_TWO = "Player one: {}, player two: arrows", "玩家一用 {}，玩家二用方向键";
     YOUR_TURN = "Your turn: press an arrow key", "轮到你了：请按方向键";
     PAUSED = "Paused", "已暂停";
     WELCOME_BACK = "Here is your unfinished game.", "这是你上次没玩完的一局。";

@@ -232,11 +232,11 @@ fn the_menu_reaches_rules_levels_themes_and_the_language() {
 fn two_people_see_both_scores_and_who_won() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("--rival human --speed 30");
-    pty.expect("Player 1: WASD")
+    pty.expect("Player one: WASD")
         .send("w")
-        .expect("Player 2 wins")
-        .expect("Player 1 hit the wall.")
-        .expect("Player 2 0");
+        .expect("Player two wins")
+        .expect("Player one hit the wall.")
+        .expect("Player two 0");
 }
 
 #[test]

@@ -32,7 +32,7 @@ pub(super) enum Scale {
 impl Scale {
     /// The scales that the terminal and the theme allow, the best first.
     pub fn choices(style: &Style) -> impl Iterator<Item = Self> {
-        let has_halves = style.charset == Charset::Unicode && style.palette.wall != Color::Reset;
+        let has_halves = style.charset == Charset::Unicode && style.palette.has_colour;
         let is_letters = matches!(style.look, Look::Ascii | Look::Console);
         let choices = [
             (Self::Wide, true),
@@ -168,7 +168,7 @@ impl Picture {
             let lower = lower.unwrap_or(Piece::Floor);
             return paint(
                 spot,
-                glyphs::dots(upper, lower),
+                glyphs::dots(upper, lower, style.palette.has_colour),
                 ink(weightier(upper, lower), style),
                 style.palette.floor[0],
             );
@@ -194,7 +194,7 @@ fn ink(piece: Piece, style: &Style) -> Color {
     match piece {
         Piece::Floor => palette.floor[0],
         Piece::Wall => palette.wall,
-        Piece::Route => palette.accent,
+        Piece::Route => palette.route,
         Piece::Food => palette.food,
         Piece::Crash => palette.alarm,
         Piece::Head { seat, .. } => palette.heads[usize::from(seat)],

@@ -3,7 +3,7 @@
 use ratatui_core::{
     buffer::Buffer,
     layout::{Rect, Size as Room},
-    style::{Color, Style as TextStyle},
+    style::Style as TextStyle,
     text::{Line, Span},
 };
 use unicode_width::UnicodeWidthStr;
@@ -139,7 +139,7 @@ fn show_progress(frame: &mut Buffer, board: Rect, progress: f32, style: &Style) 
         let spot = &mut frame[position];
         match spot.symbol() {
             "▀" => spot.bg = style.palette.accent,
-            _ if spot.bg == style.palette.wall && spot.bg != Color::Reset => {
+            _ if spot.bg == style.palette.wall && style.palette.has_colour => {
                 (spot.fg, spot.bg) = (style.palette.accent, style.palette.accent);
             }
             _ => _ = spot.set_char('=').set_fg(style.palette.accent),

@@ -65,7 +65,7 @@ fn blocks(piece: Piece) -> Shape {
             };
             ([if links.has(Up) { '█' } else { '▆' }, right], false)
         }
-        Piece::Body { links, .. } => (pipe(links, ['═', '║', '╝', '╚', '╗', '╔']), false),
+        Piece::Body { links, .. } => (pipe(links, ['═', '║', '╝', '╚', '╗', '╔']), true),
         Piece::Floor | Piece::Crash | Piece::Head { .. } => tiles(piece),
     }
 }
@@ -140,10 +140,12 @@ pub(super) fn narrow(piece: Piece, look: Look) -> char {
 }
 
 /// Two cells, one above the other, as the upper and lower four dots of a Braille pattern.
-pub(super) fn dots(upper: Piece, lower: Piece) -> char {
+pub(super) fn dots(upper: Piece, lower: Piece, has_colour: bool) -> char {
     // Top left, top right, bottom left, bottom right.
     let pattern = |piece| match piece {
         Piece::Floor | Piece::Route => [0, 0, 0, 0],
+        // Colour tells these apart, and a single dot is easily missed.
+        Piece::Food | Piece::Head { .. } if has_colour => [1, 1, 1, 1],
         Piece::Food => [1, 0, 0, 0],
         Piece::Wall | Piece::Crash => [1, 0, 0, 1],
         Piece::Head { facing, .. } => [[1, 0, 1, 0], [0, 1, 0, 1], [1, 1, 0, 0], [0, 0, 1, 1]][facing as usize],

@@ -7,15 +7,18 @@ use crate::app::{Look, Rgb, Theme};
 /// Mid tones for text on the terminal's own background, light or dark.
 const ACCENT: u8 = 35;
 const ALARM: u8 = 203;
+const ROUTE: u8 = 74;
 
 pub(super) struct Palette {
     theme: Theme,
+    pub has_colour: bool,
     pub floor: [Color; 2],
     pub wall: Color,
     pub food: Color,
     /// By seat.
     pub heads: [Color; 2],
     pub bodies: [Color; 2],
+    pub route: Color,
     pub accent: Color,
     pub alarm: Color,
 }
@@ -27,11 +30,13 @@ impl Palette {
         let paints_floor = matches!(theme.look, Look::Smooth | Look::Outline);
         Self {
             theme: theme.clone(),
+            has_colour,
             floor: if paints_floor { theme.floor.map(nearest) } else { [Color::Reset; 2] },
             wall: nearest(theme.wall),
             food: nearest(theme.food),
             heads: theme.snakes.map(|skin| nearest(skin.head)),
             bodies: theme.snakes.map(|skin| nearest(skin.body)),
+            route: indexed(ROUTE),
             accent: indexed(ACCENT),
             alarm: indexed(ALARM),
         }
