@@ -37,7 +37,12 @@ fn cornered(side: usize, length: usize) -> Game {
 /// Meals and new food are part of the work.
 fn moves_a_second(side: usize, length: usize) {
     let opening = cornered(side, length);
-    let directions: Vec<_> = laps(&opening).take(side * side * 10).collect();
+    let mut trial = opening.clone();
+    let goes_on = |&direction: &Direction| {
+        trial.step(direction);
+        trial.outcome().is_none()
+    };
+    let directions: Vec<_> = laps(&opening).take(200_000).take_while(goes_on).collect();
     let taken = median((0..101).map(|_| {
         let mut game = opening.clone();
         let taken = time(|| directions.iter().for_each(|&direction| game.step(black_box(direction))));

@@ -1,6 +1,6 @@
 //! A game in progress, and the rules of a move.
 
-use std::{array, cmp::Ordering, sync::Arc};
+use std::{array, cmp::Ordering, hint, sync::Arc};
 
 use super::{
     Board, Cell, Crash, Direction, Position, Random, RuleError, Rules, Snake, Walls,
@@ -186,9 +186,14 @@ impl Game {
         self.moves += 1;
         let targets: [Option<Cell>; SEATS] = array::from_fn(|seat| {
             let snake = &mut self.snakes[seat];
-            snake.heading = if Some(directions[seat]) == snake.backward() { snake.last_step } else { directions[seat] };
-            (snake.vacated, snake.grew) = (None, false);
-            self.board.step(snake.head(), snake.heading)
+            let mut heading = directions[seat];
+            if Some(heading) == snake.backward() {
+                // As a branch, the rest of the move need not wait for this comparison.
+                hint::cold_path();
+                heading = snake.last_step;
+            }
+            (snake.heading, snake.vacated, snake.grew) = (heading, None, false);
+            self.board.step(snake.head(), heading)
         });
         let eats = targets.map(|target| target.is_some_and(|cell| self.tile(cell) == Tile::Food));
         let crashes: [Option<Crash>; SEATS] = array::from_fn(|seat| self.crash(seat, &targets, &eats));
@@ -213,7 +218,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn crash(&self, seat: usize, targets: &[Option<Cell>], eats: &[bool]) -> Option<Crash> {
         let Some(target) = targets[seat] else {
             return (self.rules.walls != Walls::Block).then_some(Crash::Wall);
@@ -230,7 +235,7 @@ impl Game {
         (!tail_leaves).then_some(if owner == seat { Crash::Itself } else { Crash::Rival })
     }
 
-    #[inline]
+    #[inline(always)]
     fn pull_tail(&mut self, seat: usize) {
         let snake = &mut self.snakes[seat];
         snake.vacated = snake.body.pop_back();
@@ -240,10 +245,11 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push_head(&mut self, seat: usize, cell: Cell, eats: bool) {
         let snake = &mut self.snakes[seat];
         snake.body.push_front(cell);
+        snake.head = cell;
         snake.last_step = snake.heading;
         snake.grew = eats;
         snake.score += usize::from(eats);
@@ -251,6 +257,7 @@ impl Game {
         if eats { &mut self.food } else { &mut self.free }.remove(cell);
     }
 
+    #[cold]
     fn refill_food(&mut self) {
         while self.food().len() < self.rules.food && !self.free.cells().is_empty() {
             let drawn = self.random.below(self.free.cells().len());

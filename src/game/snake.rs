@@ -17,6 +17,8 @@ pub enum Crash {
 #[derive(Clone, Debug)]
 pub struct Snake {
     pub(super) body: VecDeque<Cell>,
+    /// The front of `body`, which every move starts from.
+    pub(super) head: Cell,
     pub(super) heading: Direction,
     /// Differs from `heading` only while a wall blocks the snake, or after a crash.
     pub(super) last_step: Direction,
@@ -28,7 +30,16 @@ pub struct Snake {
 
 impl Snake {
     pub(super) fn new(body: Vec<Cell>, heading: Direction) -> Self {
-        Self { body: body.into(), heading, last_step: heading, vacated: None, grew: false, score: 0, crash: None }
+        Self {
+            head: body[0],
+            body: body.into(),
+            heading,
+            last_step: heading,
+            vacated: None,
+            grew: false,
+            score: 0,
+            crash: None,
+        }
     }
 
     /// Its cells, head first.
@@ -38,7 +49,7 @@ impl Snake {
 
     #[inline]
     pub fn head(&self) -> Cell {
-        self.body[0]
+        self.head
     }
 
     #[inline]
