@@ -293,10 +293,8 @@ impl App {
     }
 
     fn file_round(&mut self, is_resumable: bool) {
-        if self.round.game().moves() > 0 {
-            self.errands.push(Errand::File { replay: self.round.recording.replay(), is_resumable });
-            self.errands.extend(self.best_wanted.clone().map(Errand::FindBest));
-        }
+        self.errands.push(Errand::File { replay: self.round.recording.replay(), is_resumable });
+        self.errands.extend(self.best_wanted.clone().map(Errand::FindBest));
     }
 
     fn look_up_best(&mut self, rules: &Rules) {

@@ -48,9 +48,7 @@ pub fn run(game: Game, lang: Lang, describes: bool, mut archive: Archive) -> any
     let mut turns = Turns { recording, rival, lang, describes, redraws: is_terminal && !describes, best, out };
 
     let played = turns.play(&typing()?);
-    if turns.game().moves() > 0 {
-        archive.file(&turns.recording.replay(), false);
-    }
+    archive.file(&turns.recording.replay(), false);
     for trouble in archive.take_troubles() {
         writeln!(io::stderr(), "{}", trouble.sentence(lang)).ok();
     }

@@ -12,11 +12,12 @@ use super::{
     Home,
     files::{self, ReadError, shown},
     shelf::{Entry, Shelf},
+    trouble::{cannot_read, cannot_save, set_aside},
 };
 use crate::{
     app::Trouble,
     game::{
-        Rules, printable,
+        Rules,
         replay::{Recording, Replay, ReplayError},
     },
 };
@@ -25,7 +26,8 @@ pub struct Archive {
     home: Home,
     /// Where `--record` wants each game.
     record: Option<PathBuf>,
-    record_failure: Option<anyhow::Error>,
+    /// How the last write to `record` went, once there has been one.
+    recorded: Option<anyhow::Result<()>>,
     troubles: Vec<Trouble>,
     /// How many of `troubles` have been taken.
     told: usize,
@@ -41,7 +43,7 @@ pub struct Table {
 
 impl Archive {
     pub fn new(home: Home) -> Self {
-        Self { home, record: None, record_failure: None, troubles: Vec::new(), told: 0 }
+        Self { home, record: None, recorded: None, troubles: Vec::new(), told: 0 }
     }
 
     /// Also writes each game that is filed to `path`. It fails now, not after the game, if that cannot work.
@@ -65,6 +67,15 @@ impl Archive {
 
     /// Files a game that is no longer played: its score, its replay, and its save if it can be resumed.
     pub fn file(&mut self, replay: &Replay, is_resumable: bool) {
+        // A game that never began is not worth a file, but `--record` has promised one.
+        let has_begun = replay.result.moves > 0;
+        if let Some(path) = self.record.as_ref().filter(|_| has_begun || self.recorded.is_none()) {
+            let written = files::write_whole(path, replay.to_json().as_bytes());
+            self.recorded = Some(written.map_err(|error| cannot_record(&error, path)));
+        }
+        if !has_begun {
+            return;
+        }
         let is_safe = !replay.counts() || {
             let shelf = self.score_shelf(&replay.rules, replay.turn_based);
             self.shelve(&shelf, replay.score() as u64, replay)
@@ -75,10 +86,6 @@ impl Archive {
             self.remove_versions(&Shelf(self.home.unfinished()), replay.started, |_| true);
         }
         self.write(&self.home.last_game(), replay);
-        if let Some(path) = &self.record {
-            let failure = files::write_whole(path, replay.to_json().as_bytes()).err();
-            self.record_failure = failure.map(|error| cannot_record(&error, path));
-        }
     }
 
     /// The game that was saved last.
@@ -118,7 +125,7 @@ impl Archive {
 
     /// Whether the last game reached the file that `--record` named.
     pub fn recorded(&mut self) -> anyhow::Result<()> {
-        self.record_failure.take().map_or(Ok(()), Err)
+        self.recorded.take().unwrap_or(Ok(()))
     }
 
     pub fn note(&mut self, trouble: Trouble) {
@@ -190,12 +197,11 @@ impl Archive {
     }
 
     fn deal_with(&mut self, path: &Path, error: ReadError) {
-        let unreadable = |error| Trouble::CannotRead(format!("{}: {error}", shown(path)));
         let trouble = match error {
             ReadError::Io(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return,
-            ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => unreadable(error),
+            ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => cannot_read(&error, path),
             ReadError::Replay(ReplayError::Newer(_)) => Trouble::FromNewerVersion(shown(path)),
-            _ => files::set_aside(path).map_or_else(unreadable, |aside| Trouble::SetAside(shown(&aside))),
+            _ => set_aside(path),
         };
         self.note(trouble);
     }
@@ -203,10 +209,6 @@ impl Archive {
 
 fn cannot_record(error: &io::Error, path: &Path) -> anyhow::Error {
     anyhow::anyhow!("cannot record to {}: {}; choose another file", shown(path), error.kind())
-}
-
-pub(super) fn cannot_save(error: &io::Error, path: &Path) -> Trouble {
-    Trouble::CannotSave(format!("{} ({})", printable(&error.kind().to_string()), shown(path.parent().unwrap_or(path))))
 }
 
 impl Table {

@@ -80,13 +80,3 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
         _ => tempfile::tempfile_in(std::path::absolute(path)?.parent().ok_or(ErrorKind::InvalidFilename)?).map(drop),
     }
 }
-
-/// Renames a damaged file to a name that is not taken, and returns that.
-pub(super) fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let names = (1..).map(|attempt| match attempt {
-        1 => path.with_added_extension("damaged"),
-        _ => path.with_added_extension(format!("damaged-{attempt}")),
-    });
-    let aside = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
-}

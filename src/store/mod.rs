@@ -7,6 +7,7 @@ mod keeper;
 mod levels;
 mod settings;
 mod shelf;
+mod trouble;
 
 pub use archive::{Archive, Table};
 pub use files::{read_replay, write_whole};

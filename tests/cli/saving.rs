@@ -97,6 +97,14 @@ fn menu_choices_are_remembered_around_the_players_comments() {
 }
 
 #[test]
+fn comments_in_another_encoding_are_never_garbled() {
+    let (scratch, settings) = (Scratch::new(), b"# \xc9\xe8\xd6\xc3\ntheme = \"neon\"\n");
+    scratch.write("home/settings.toml", settings);
+    scratch.terminal("").expect("quit").send("\x1b").expect("neon").send("sssssd").expect("not UTF-8").quit();
+    assert_eq!(fs::read(scratch.path("home/settings.toml")).unwrap(), settings);
+}
+
+#[test]
 fn every_rule_that_the_menu_writes_is_read_back() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("");

@@ -33,7 +33,8 @@ fn flags_override_the_preset_which_overrides_the_settings() {
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let clean = "[rules]\nsize = \"12x12\"\nwalls = \"wrap\"\nspeed_up = true\n";
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 7] = [
+        clean.replace(' ', "\u{a0}").into(),
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
         format!("\u{feff}\n\n# My settings\n{clean}\n\n").into(),
@@ -65,6 +66,15 @@ fn a_mistake_names_its_line_and_the_valid_values() {
         scratch.run(&["turns"], "").fails(1, &format!("settings.toml, {message}"));
         assert_eq!(fs::read_to_string(scratch.path("home/settings.toml")).unwrap(), settings);
     }
+}
+
+#[test]
+fn a_file_that_a_crash_left_full_of_zeros_is_set_aside() {
+    let scratch = Scratch::new();
+    scratch.write("home/settings.toml", [0; 100]);
+    let run = scratch.run(&["turns"], "");
+    assert!(run.err.contains("set aside") && run.ok().contains('H'));
+    assert_eq!(fs::read(scratch.path("home/settings.toml.damaged")).unwrap(), [0; 100]);
 }
 
 #[test]

@@ -111,6 +111,13 @@ fn play_waits_for_a_key_after_every_kind_of_break() {
 }
 
 #[test]
+fn a_board_that_does_not_fit_says_what_it_needs_and_never_moves() {
+    let scratch = Scratch::new();
+    scratch.terminal("--size 100 --record game.json").expect("a terminal of 102x52").send("d").settle().quit();
+    assert_eq!(scratch.json("game.json")["result"]["moves"], 0);
+}
+
+#[test]
 fn without_colour_every_piece_has_a_shape_of_its_own() {
     let scratch = Scratch::new();
     for (theme, shapes) in [

@@ -53,17 +53,23 @@ struct Terminal {
     screen: Screen,
     capabilities: Capabilities,
     palette: Palette,
+    /// Whether the last frame had room for the board.
+    fits: bool,
 }
 
 impl Terminal {
     fn open(session: &Session) -> io::Result<Self> {
         let capabilities = Capabilities::detect();
         let palette = Palette::new(session.config().theme(), capabilities.has_colour);
-        Ok(Self { screen: Screen::open()?, capabilities, palette })
+        Ok(Self { screen: Screen::open()?, capabilities, palette, fits: true })
     }
 
     fn play(&mut self, session: &mut Session, inputs: &mpsc::Receiver<Input>) -> io::Result<()> {
         loop {
+            if !self.fits {
+                // A key must not start a game that cannot be seen.
+                session.interrupt();
+            }
             session.advance();
             if session.wants_to_quit() {
                 return Ok(());
@@ -99,8 +105,8 @@ impl Terminal {
             self.palette = Palette::new(session.config().theme(), self.capabilities.has_colour);
         }
         let style = compose::Style::new(&self.palette, self.capabilities, session.config());
-        let fits = compose::frame(self.screen.next_frame(), &session.view(), &style);
-        if !fits {
+        self.fits = compose::frame(self.screen.next_frame(), &session.view(), &style);
+        if !self.fits {
             session.interrupt();
         }
         self.screen.show()

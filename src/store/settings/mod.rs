@@ -13,6 +13,7 @@ pub(super) use write::remember;
 use super::{
     Home,
     files::{self, shown},
+    trouble::{cannot_read, set_aside},
 };
 use crate::{
     app::{Config, Trouble},
@@ -26,10 +27,12 @@ const MAX_FILE_BYTES: u64 = 1 << 20;
 pub fn load_settings(home: &Home, config: &mut Config) -> anyhow::Result<Option<Trouble>> {
     let path = home.settings();
     let text = match read_file(home) {
-        Ok(Some(text)) => with_plain_line_ends(&text),
+        // No editor writes this, so it is damage and not a mistake.
+        Ok(Some(text)) if text.contains('\0') => return Ok(Some(set_aside(&path))),
+        Ok(Some(text)) => with_plain_blanks(&text),
         Ok(None) => return Ok(None),
         Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(anyhow!("{}: {error}", shown(&path))),
-        Err(error) => return Ok(Some(Trouble::CannotRead(format!("{}: {error}", shown(&path))))),
+        Err(error) => return Ok(Some(cannot_read(&error, &path))),
     };
     match read::apply(&text, home, config) {
         Ok(true) => Ok(None),
@@ -48,8 +51,9 @@ fn read_file(home: &Home) -> io::Result<Option<String>> {
     }
 }
 
-fn with_plain_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+/// TOML knows neither old Mac line ends nor the no-break spaces that come with text copied from a web page.
+fn with_plain_blanks(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 /// A key without the differences that people make in typing it: `Speed-Up` is `speed_up`.

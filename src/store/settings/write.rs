@@ -7,13 +7,13 @@ use std::{
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{VERSION, is_from_newer_version, plain, read_file, with_plain_line_ends};
+use super::{VERSION, is_from_newer_version, plain, read_file, with_plain_blanks};
 use crate::{
     app::{Setting, Trouble},
     store::{
         Home,
-        archive::cannot_save,
         files::{shown, write_whole},
+        trouble::cannot_save,
     },
 };
 
@@ -30,8 +30,12 @@ pub(in crate::store) fn remember(home: &Home, settings: &[Setting]) -> Result<()
     let failed = |error| cannot_save(&error, &path);
     let _lock = lock(home).map_err(failed)?;
     let text = read_file(home).map_err(failed)?.unwrap_or_else(|| TEMPLATE.into());
+    if text.contains(char::REPLACEMENT_CHARACTER) {
+        // Writing it back would garble the comments that are in another encoding.
+        return Err(Trouble::CannotSave(format!("not UTF-8 ({})", shown(&path))));
+    }
     let parse = |text: &str| text.parse::<DocumentMut>().map_err(|_| Trouble::CannotRead(shown(&path)));
-    let mut file = parse(&with_plain_line_ends(&text))?;
+    let mut file = parse(&with_plain_blanks(&text))?;
     if is_from_newer_version(&file) {
         return Err(Trouble::FromNewerVersion(shown(&path)));
     }
