@@ -44,6 +44,7 @@ impl Smart {
     fn off_lanes(&mut self, position: &Position) -> Vec<Cell> {
         let Position { board, you, food, .. } = position;
         let trail = &mut Trail::new(position);
+        self.survival.take_if(|survival| !survival.serves(trail));
         let survival = self.survival.get_or_insert_with(|| Survival::new(board, you[0]));
         if let Some(Some(lanes)) = &self.lanes {
             let may_fast = survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();

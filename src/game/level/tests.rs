@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Game, Random, Rival, Rules, Start, paths};
+use crate::game::{Game, Random, Rival, RuleError, Rules, Start, paths};
 
 const CLEAN: &str = "*******\n*XXH  *\n*  ** *\n*     *\n*   $ *\n*******\n";
 
@@ -220,8 +220,11 @@ proptest! {
             Ok(level) => {
                 prop_assert_eq!(parse(&level.to_string()).to_string(), level.to_string());
                 prop_assert_eq!(&serde_json::from_str::<Level>(&serde_json::to_string(&level)?)?, &level);
-                if let Ok(game) = Game::new(Rules { length, rival, obstacles, ..rules(level) }, 1) {
-                    prop_assert!((0..game.snakes().len()).all(|seat| game.board().fits(&game.position(seat).you)));
+                let rules = Rules { length, rival, ..rules(level) };
+                match Game::new(Rules { obstacles, ..rules.clone() }, 1) {
+                    Ok(game) => assert!((0..rules.seats()).all(|seat| game.board().fits(&game.position(seat).you))),
+                    Err(RuleError::Length { most }) => drop(Game::new(Rules { length: Some(most), ..rules }, 1)?),
+                    Err(_) => {}
                 }
             }
         }

@@ -16,36 +16,37 @@ pub(super) fn bodies(
     let region = drawn.first().map_or_else(|| largest_region(board), |&head| board.reachable(head));
     // Sealed rooms are no place to start.
     let outside: Vec<bool> = region.iter().map(|&inside| !inside).collect();
-    let first = if drawn.is_empty() {
-        let (size, length) = (board.size(), rules.length.unwrap_or(rules.start.usual_length()));
+    let size = board.size();
+    let random_cell = (rules.start == Start::Random).then(|| size.cell(random.below(size.area())));
+    let pick = |length: usize| {
         let mut taken = outside.clone();
         level.food().iter().for_each(|&cell| taken[size.index(cell)] = true);
-        let near = match rules.start {
-            Start::Random if length == 1 => size.cell(random.below(size.area())),
-            Start::Corner => Cell::default(),
+        let near = match (rules.start, random_cell) {
+            (_, Some(cell)) if length == 1 => cell,
+            (Start::Corner, _) => Cell::default(),
             _ => Cell::new((size.width() / 4) as u8, (size.height() / (1 + rules.seats())) as u8),
         };
-        safe_start(board, &taken, length, near, 0)
-            .or_else(|| safe_start(board, &outside, 1, near, 0))
-            .ok_or(RuleError::NoRoom)?
-    } else {
-        // A body that was drawn across the edge ends there unless the edge wraps.
-        let joined = drawn.windows(2).take_while(|pair| board.direction(pair[0], pair[1]).is_some()).count();
-        drawn[..=joined].to_vec()
+        safe_start(board, &taken, length, near, 0).or_else(|| safe_start(board, &outside, 1, near, 0))
     };
-    let floor = region.iter().filter(|&&inside| inside).count();
+    // A body that was drawn across the edge ends there unless the edge wraps.
+    let gap = drawn.windows(2).position(|pair| board.direction(pair[0], pair[1]).is_none());
+    let drawn = Some(&drawn[..gap.map_or(drawn.len(), |before| before + 1)]).filter(|body| !body.is_empty());
+    let longest = region.iter().filter(|&&inside| inside).count().saturating_sub(1) / rules.seats();
     let place = |length: usize| {
-        (1..=floor.saturating_sub(1) / rules.seats()).contains(&length).then_some(())?;
-        let first = resize(board, &outside, &first, length, 0)?;
+        (1..=longest).contains(&length).then_some(())?;
+        let first = resize(board, &outside, &drawn.map(<[Cell]>::to_vec).or_else(|| pick(length))?, length, 0)?;
         let second = if rules.rival.is_some() { Some(rival_start(board, &outside, &first)?) } else { None };
         Some([first].into_iter().chain(second).collect())
     };
-    let wish = rules.length.unwrap_or(first.len());
+    let wish = rules.length.or(drawn.map(<[Cell]>::len)).unwrap_or(rules.start.usual_length());
     if let Some(bodies) = place(wish) {
         return Ok(bodies);
     }
-    let lengths = Vec::from_iter(1..if wish == 0 { floor } else { wish.min(floor) });
-    let most = lengths.partition_point(|&length| place(length).is_some());
+    let (mut most, mut too_long) = (0, if wish == 0 { longest + 1 } else { wish.min(longest + 1) });
+    while most + 1 < too_long {
+        let length = most.midpoint(too_long);
+        *if place(length).is_some() { &mut most } else { &mut too_long } = length;
+    }
     match place(most) {
         None => Err(RuleError::NoRoom),
         Some(_) if rules.length.is_some() => Err(RuleError::Length { most }),

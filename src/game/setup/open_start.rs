@@ -23,15 +23,17 @@ fn first_body(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>, RuleError
         let head = (side / 4).max(length - 1);
         (head + 1 - length..=head).rev().map(|at| at as u8)
     };
+    // No lap runs straight down the middle of three lines, so a snake there might not be able to fill the board.
+    let middle = |side: usize| if side == 3 { 0 } else { side / 2 };
     Ok(match rules.start {
         Start::Random if length == 1 => vec![size.cell(random.below(size.area() / seats))],
         Start::Corner => coil(size, length),
         _ if length > longest_line => coil(size, length),
         _ if length < width || longest_line == width => {
-            let row = if seats == 1 { height / 2 } else { (height - 1) / 3 };
+            let row = if seats == 1 { middle(height) } else { (height - 1) / 3 };
             line(width).map(|x| Cell::new(x, row as u8)).collect()
         }
-        _ => line(height).map(|y| Cell::new((width / 2) as u8, y)).collect(),
+        _ => line(height).map(|y| Cell::new(middle(width) as u8, y)).collect(),
     })
 }
 

@@ -40,7 +40,9 @@ fn assert_playable(game: &Game) {
 fn openings_never_change() {
     let unmarked = "#..#....../#..#....../####....../........../..........";
     let openings = [
+        open(8, 4),
         open(8, 3),
+        open(2, 5),
         Rules { start: Start::Corner, ..open(6, 3) },
         Rules { start: Start::Random, ..open(6, 3) },
         Rules { length: Some(9), ..open(5, 3) },
@@ -57,7 +59,9 @@ fn openings_never_change() {
     assert_eq!(
         openings.map(picture),
         [
-            "....$.../XXH...../........",
+            "......$./......../XXH...../........",
+            "XXH....$/......../........",
+            ".X/$X/.H/../..",
             "XXXXH./..$.../......",
             "....H./....$./......",
             "XXXXX/.$.HX/...XX",

@@ -35,8 +35,8 @@ impl Duel {
     pub fn new(board: &Board, effort: Effort) -> Self {
         let budget = match effort {
             Effort::Fast => 15_000,
-            Effort::Normal => 80_000,
-            Effort::Best => 800_000,
+            Effort::Normal => 60_000,
+            Effort::Best => 600_000,
         };
         Self { field: Field::new(board), territory: Territory::new(board.size().area()), budget }
     }

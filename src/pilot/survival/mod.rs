@@ -27,6 +27,8 @@ pub(super) struct Survival {
     search: Search,
     /// Cells in a passage that leads nowhere. A snake that eats there cannot turn round.
     is_dead_end: Vec<bool>,
+    /// The part of the board that the snake is in, and how many cells that has.
+    region: Vec<bool>,
     floor: usize,
     /// Its own numbers, which have nothing to do with the game's.
     random: Random,
@@ -37,9 +39,15 @@ pub(super) struct Survival {
 
 impl Survival {
     pub fn new(board: &Board, head: Cell) -> Self {
-        let floor = board.reachable(head).into_iter().filter(|&reached| reached).count();
+        let region = board.reachable(head);
+        let floor = region.iter().filter(|&&inside| inside).count();
         let (search, is_dead_end) = (Search::new(board), dead_ends(board));
-        Self { search, is_dead_end, floor, random: Random::new(0), hunger: (0, 0), is_hopeless: false }
+        Self { search, is_dead_end, region, floor, random: Random::new(0), hunger: (0, 0), is_hopeless: false }
+    }
+
+    /// Whether the snake is in the part of the board that this was made for.
+    pub fn serves(&self, trail: &Trail) -> bool {
+        self.region[trail.index(trail.head())]
     }
 
     /// Whether the latest route only keeps the snake alive, and no meal is in sight.
@@ -60,7 +68,8 @@ impl Survival {
     /// A safe meal, or else moves that may open the way to one. It is empty only if every move is fatal.
     pub fn route(&mut self, trail: &mut Trail, food: &[Cell]) -> Vec<Cell> {
         let is_last = trail.body().len() + 1 == self.floor;
-        let is_edible = |cell: &&Cell| is_last || !self.is_dead_end[trail.index(**cell)];
+        let is_edible =
+            |&&cell: &&Cell| self.region[trail.index(cell)] && (is_last || !self.is_dead_end[trail.index(cell)]);
         let edible: Vec<Cell> = food.iter().filter(is_edible).copied().collect();
         self.is_hopeless = false;
         if let Some(meal) = self.meal(trail, &edible) {

@@ -8,7 +8,7 @@ use crate::{
         Board, Direction, Game, Outcome, Position, Random, Rival, Rules, Size, Start, Walls,
         level::{BUILT_IN, draw},
     },
-    pilot::{Effort, PilotKind},
+    pilot::{Effort, PilotKind, cycle::Cycle, lanes::LanePilot},
 };
 
 fn assert_wins(game: Game) {
@@ -29,6 +29,22 @@ fn wins_from_every_start_on_small_open_boards() {
                     Game::new(Rules { start, walls, food, length: Some(length), ..open(width, height) }, 1).unwrap(),
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn every_start_on_an_open_board_is_on_lanes_or_on_a_lap() {
+    for rules in (2..=10).flat_map(|width| (2..=10).map(move |height| open(width, height))) {
+        for (start, length) in
+            [Start::Middle, Start::Corner].into_iter().flat_map(|s| (1..rules.size.area()).map(move |l| (s, l)))
+        {
+            // With food everywhere, no move can be spent on getting there.
+            let position =
+                Game::new(Rules { start, food: 100, length: Some(length), ..rules.clone() }, 1).unwrap().position(0);
+            let is_on_lanes =
+                LanePilot::new(&position.board, Effort::Fast).unwrap().holds(&position.you, &position.food);
+            assert!(is_on_lanes || Cycle::default().certain_route(&position).is_some(), "{position:?}");
         }
     }
 }
