@@ -27,6 +27,13 @@ impl Colour {
         Self(blend(self.0, other.into().0, (share.clamp(0.0, 1.0) * 256.0) as u32))
     }
 
+    /// Darker and richer, as in shade. A mix with black would look grey.
+    pub fn deepen(self, share: f32) -> Self {
+        let channels = self.0.to_be_bytes().map(u32::from);
+        let brightest = channels.into_iter().fold(1, u32::max);
+        self.mix(Self(u32::from_be_bytes(channels.map(|channel| (channel * channel / brightest / 2) as u8))), share)
+    }
+
     /// From 0 to 1, taking the screen's gamma as 2.
     fn luminance(self) -> f32 {
         let [_, red, green, blue] = self.0.to_be_bytes().map(|channel| (f32::from(channel) / 255.0).powi(2));

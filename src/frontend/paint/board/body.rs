@@ -6,11 +6,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::{food, sightings, standing};
+use super::{food, sightings};
 use crate::{
     frontend::paint::{
         Plan,
-        colour::{BLACK, Colour, WHITE},
+        colour::{Colour, WHITE},
         geometry::{Point, ease_out, lerp},
         sketch::{Nib, Sketch},
     },
@@ -84,7 +84,7 @@ impl<'a> Body<'a> {
         let phase = ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
         let wave = (phase * TAU).sin() * (from_head / COLLAR - 0.5).clamp(0.0, 1.0);
         let body = Colour::from(skin.body);
-        let body = if wave > 0.0 { body.mix(skin.head, 0.3 * wave) } else { body.mix(BLACK, -0.16 * wave) };
+        let body = if wave > 0.0 { body.mix(skin.head, 0.45 * wave) } else { body.deepen(-0.34 * wave) };
         let colour = Colour::from(skin.head).mix(body, ease_out(from_head / COLLAR));
         if self.snake.crash().is_some() {
             colour.mix(view.theme.wall, 0.3 * end).mix(WHITE, 0.7 * (1.0 - ease_out(end * 2.0)))
@@ -97,16 +97,11 @@ impl<'a> Body<'a> {
     }
 
     pub fn draw(&self, sketch: &mut Sketch) {
-        standing(sketch, self.plan, |sketch| {
-            (0..=self.back.ceil() as usize).rev().for_each(|index| self.piece(sketch, index));
-            if self.seat == 0 {
-                self.blob(sketch, self.back, self.nib(self.back));
-            } else {
-                self.beads(sketch);
-            }
-        });
+        (0..=self.back.ceil() as usize).rev().for_each(|index| self.piece(sketch, index));
         if self.seat == 0 {
-            self.spots(sketch);
+            self.blob(sketch, self.back, self.nib(self.back));
+        } else {
+            self.beads(sketch);
         }
     }
 
@@ -128,12 +123,12 @@ impl<'a> Body<'a> {
     }
 
     /// Markings behind the head, which show that the body moves.
-    fn spots(&self, sketch: &mut Sketch) {
-        for (count, place) in self.joints().take(SPOTS).enumerate() {
+    pub fn spots(&self, sketch: &mut Sketch) {
+        for (count, place) in self.joints().take(SPOTS).enumerate().filter(|_| self.seat == 0) {
             let (nib, strength) = (self.nib(place), 1.0 - count as f32 / SPOTS as f32);
             let spot = Nib {
                 girth: nib.girth * lerp(0.16, 0.36, strength),
-                colour: nib.colour.mix(BLACK, 0.2 * strength.sqrt()),
+                colour: nib.colour.deepen(0.36 * strength.sqrt()),
             };
             sightings(self.point(place) + self.corner_cut(place), self.plan)
                 .for_each(|at| sketch.disc(at, spot.girth, spot.colour));
@@ -172,7 +167,7 @@ impl<'a> Body<'a> {
             |place: f32| centre + if place < middle { forward } else { back } * layout.cells((place - middle).abs());
         let nib = |place| match self.nib(place) {
             nib if self.seat == 0 => nib,
-            nib => Nib { girth: nib.girth * 0.62, colour: nib.colour.mix(BLACK, 0.25) },
+            nib => Nib { girth: nib.girth * 0.62, colour: nib.colour.deepen(0.45) },
         };
         let straight = |sketch: &mut Sketch, from: f32, to: f32| {
             if from < to {

@@ -3,7 +3,7 @@
 use super::standing;
 use crate::frontend::paint::{
     Plan,
-    colour::{BLACK, Colour, WHITE},
+    colour::{Colour, WHITE},
     geometry::{Point, ease_out, lerp, point},
     sketch::{Nib, Sketch},
 };
@@ -47,7 +47,7 @@ fn apple(sketch: &mut Sketch, centre: Point, scale: f32, plan: &Plan) {
     }
     standing(sketch, plan, |sketch| {
         for side in [-1.0, 1.0] {
-            let nibs = [nib(0.27, colour), nib(0.22, colour.mix(BLACK, 0.1))];
+            let nibs = [nib(0.27, colour), nib(0.22, colour.deepen(0.2))];
             sketch.taper([at(0.125 * side, 0.0), at(0.085 * side, 0.18)], nibs);
         }
     });

@@ -2,10 +2,10 @@
 
 use std::f32::consts::PI;
 
-use super::{body::Body, sightings, standing};
+use super::{body::Body, sightings};
 use crate::frontend::paint::{
     Plan,
-    colour::{BLACK, Colour, WHITE},
+    colour::{Colour, WHITE},
     geometry::{Point, ease_out},
     sketch::{Nib, Sketch},
 };
@@ -15,39 +15,79 @@ const TONGUE: Colour = Colour(0xf0506e);
 /// The tongue is out for two moves in this many.
 const TONGUE_PERIOD: u64 = 14;
 
-pub(super) fn draw(sketch: &mut Sketch, body: &Body, plan: &Plan) {
-    let (cell, has_crashed) = (plan.layout.cells(1.0), body.snake.crash().is_some());
-    let (ahead, colour) = (bearing(body, plan), body.nib(body.front).colour);
-    let jolt = if has_crashed { 0.22 * (ease_out(plan.end * 2.5) * PI).sin() } else { 0.0 };
-    for centre in sightings(body.point(body.front) + ahead * (jolt * cell), plan) {
-        let at = |forward: f32, sideways: f32| centre + (ahead * forward + ahead.across() * sideways) * cell;
-        let nib = |girth: f32| Nib { girth: girth * cell, colour };
-        if body.seat == 0 && !has_crashed {
-            tongue(sketch, at, plan);
+/// A head at one of the places where it is seen.
+pub(super) struct Head<'a> {
+    body: &'a Body<'a>,
+    plan: &'a Plan<'a>,
+    centre: Point,
+    ahead: Point,
+    colour: Colour,
+}
+
+impl<'a> Head<'a> {
+    /// Two or more while it passes an edge that wraps.
+    pub fn sightings(body: &'a Body<'a>, plan: &'a Plan<'a>) -> impl Iterator<Item = Self> {
+        let (ahead, colour) = (bearing(body, plan), body.nib(body.front).colour);
+        let jolt = if body.snake.crash().is_some() { 0.22 * (ease_out(plan.end * 2.5) * PI).sin() } else { 0.0 };
+        let centre = body.point(body.front) + ahead * plan.layout.cells(jolt);
+        sightings(centre, plan).map(move |centre| Self { body, plan, centre, ahead, colour })
+    }
+
+    /// The point this many cells ahead of its centre and to its right.
+    fn at(&self, forward: f32, sideways: f32) -> Point {
+        self.centre + (self.ahead * forward + self.ahead.across() * sideways) * self.plan.layout.cells(1.0)
+    }
+
+    /// The first snake has a snout and a tongue, and the second horns.
+    pub fn skull(&self, sketch: &mut Sketch) {
+        let nib = |girth: f32| Nib { girth: self.plan.layout.cells(girth), colour: self.colour };
+        if self.body.seat == 0 {
+            self.tongue(sketch);
+            return sketch.taper([self.at(-0.1, 0.0), self.at(0.16, 0.0)], [nib(0.47), nib(0.35)]);
         }
-        standing(sketch, plan, |sketch| {
-            if body.seat == 0 {
-                sketch.taper([at(-0.08, 0.0), at(0.15, 0.0)], [nib(0.45), nib(0.35)]);
-                return;
-            }
-            sketch.disc(centre, 0.47 * cell, colour);
-            for side in [-1.0, 1.0] {
-                sketch.taper([at(-0.05, 0.26 * side), at(-0.5, 0.56 * side)], [nib(0.17), nib(0.03)]);
-            }
-        });
+        sketch.taper([self.centre; 2], [nib(0.48); 2]);
         for side in [-1.0, 1.0] {
-            let eye = at(0.0, 0.235 * side);
-            sketch.disc(eye, 0.235 * cell, colour.mix(BLACK, 0.22));
-            sketch.disc(eye, 0.195 * cell, WHITE);
-            if has_crashed {
-                sketch.cross(eye, 0.085 * cell, 0.036 * cell, PUPIL);
+            sketch.taper([self.at(-0.05, 0.26 * side), self.at(-0.5, 0.56 * side)], [nib(0.17), nib(0.03)]);
+        }
+    }
+
+    fn tongue(&self, sketch: &mut Sketch) {
+        let Plan { view, layout, .. } = self.plan;
+        let time = (view.game.moves() % TONGUE_PERIOD) as f32 + view.motion.glide;
+        if time < 2.0 && view.game.outcome().is_none() {
+            let (fork, girth) = (0.3 + 0.38 * (time * PI / 2.0).sin(), layout.cells(0.036));
+            sketch.line([self.at(0.3, 0.0), self.at(fork, 0.0)], girth * 1.2, TONGUE);
+            for side in [-1.0, 1.0] {
+                sketch.line([self.at(fork, 0.0), self.at(fork + 0.12, 0.09 * side)], girth, TONGUE);
+            }
+        }
+    }
+
+    pub fn face(&self, sketch: &mut Sketch) {
+        let (cell, gaze) = (self.plan.layout.cells(1.0), self.gaze());
+        for side in [-1.0, 1.0] {
+            let eye = self.at(-0.04, 0.25 * side);
+            sketch.disc(eye, 0.225 * cell, self.colour.deepen(0.45));
+            sketch.disc(eye, 0.19 * cell, WHITE);
+            if self.body.snake.crash().is_some() {
+                sketch.cross(eye, 0.08 * cell, 0.034 * cell, PUPIL);
             } else {
-                let pupil = eye + gaze(body, centre, plan) * (0.07 * cell);
-                sketch.disc(pupil, 0.115 * cell, PUPIL);
+                let pupil = eye + gaze * (0.07 * cell);
+                sketch.disc(pupil, 0.112 * cell, PUPIL);
                 sketch.disc(pupil + Point::at_turn(0.625) * (0.05 * cell), 0.035 * cell, WHITE);
             }
-            sketch.disc(at(0.36, 0.1 * side), 0.032 * cell, colour.mix(BLACK, 0.45));
+            sketch.disc(self.at(0.36, 0.1 * side), 0.032 * cell, self.colour.deepen(0.9));
         }
+    }
+
+    /// The eyes look where the snake is about to turn, or else towards the nearest food.
+    fn gaze(&self) -> Point {
+        let (Plan { view, layout, .. }, snake) = (self.plan, self.body.snake);
+        let facing = view.facing[self.body.seat];
+        let nearest = view.game.food().iter().min_by_key(|piece| piece.distance(snake.head()));
+        let to_food = nearest.and_then(|&piece| (layout.centre(piece) - self.centre).unit());
+        let to_food = to_food.filter(|_| facing == snake.heading()).unwrap_or_default();
+        (Point::from(facing) * 1.1 + to_food).unit().unwrap_or_default()
     }
 }
 
@@ -58,24 +98,4 @@ fn bearing(body: &Body, plan: &Plan) -> Point {
     let swing = 1.0 - ease_out((1.0 - body.front) * 1.6);
     let asked = if facing == heading { Point::default() } else { facing };
     (heading + before * swing + asked).unit().unwrap_or(facing)
-}
-
-/// The eyes look where the snake is about to turn, or else at the nearest food.
-fn gaze(body: &Body, from: Point, Plan { view, layout, .. }: &Plan) -> Point {
-    let (facing, head) = (view.facing[body.seat], body.snake.head());
-    let nearest = view.game.food().iter().min_by_key(|piece| piece.distance(head));
-    let to_food = nearest.and_then(|&piece| (layout.centre(piece) - from).unit());
-    let to_food = to_food.filter(|_| facing == body.snake.heading()).unwrap_or_default();
-    (Point::from(facing) * 1.1 + to_food).unit().unwrap_or_default()
-}
-
-fn tongue(sketch: &mut Sketch, at: impl Fn(f32, f32) -> Point, Plan { view, layout, .. }: &Plan) {
-    let time = (view.game.moves() % TONGUE_PERIOD) as f32 + view.motion.glide;
-    if time < 2.0 && view.game.outcome().is_none() {
-        let (fork, girth) = (0.3 + 0.38 * (time * PI / 2.0).sin(), layout.cells(0.036));
-        sketch.line([at(0.3, 0.0), at(fork, 0.0)], girth * 1.2, TONGUE);
-        for side in [-1.0, 1.0] {
-            sketch.line([at(fork, 0.0), at(fork + 0.12, 0.09 * side)], girth, TONGUE);
-        }
-    }
 }

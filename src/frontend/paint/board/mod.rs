@@ -7,6 +7,9 @@ mod letters;
 mod squares;
 mod terrain;
 
+use body::Body;
+use head::Head;
+
 use super::{
     Plan,
     colour::{Colour, WHITE},
@@ -42,19 +45,20 @@ pub(super) fn draw(sketch: &mut Sketch, plan: &Plan) {
 
 fn smooth(sketch: &mut Sketch, plan: &Plan) {
     food::draw(sketch, plan);
-    let bodies: Vec<_> = (0..plan.view.game.snakes().len()).map(|seat| body::Body::of(seat, plan)).collect();
-    bodies.iter().for_each(|body| body.draw(sketch));
-    bodies.iter().for_each(|body| head::draw(sketch, body, plan));
+    let bodies: Vec<_> = (0..plan.view.game.snakes().len()).map(|seat| Body::of(seat, plan)).collect();
+    let heads: Vec<_> = bodies.iter().flat_map(|body| Head::sightings(body, plan)).collect();
+    standing(sketch, plan, |sketch| {
+        bodies.iter().for_each(|body| body.draw(sketch));
+        heads.iter().for_each(|head| head.skull(sketch));
+    });
+    bodies.iter().for_each(|body| body.spots(sketch));
+    heads.iter().for_each(|head| head.face(sketch));
     food::crumbs(sketch, plan);
-}
-
-fn shadow_drop(plan: &Plan) -> i32 {
-    plan.layout.cells(0.1).round() as i32
 }
 
 /// Draws things that stand on the floor, with their shadows.
 fn standing(sketch: &mut Sketch, plan: &Plan, draw: impl FnOnce(&mut Sketch)) {
-    sketch.shadowed(shadow_drop(plan), plan.shades.shadow, draw);
+    sketch.shadowed(plan.layout.cells(0.1).round() as i32, plan.shades.shadow, draw);
 }
 
 /// Where something at this point is seen: there, and across each edge that wraps and is near.

@@ -1,10 +1,9 @@
 //! The floor, the border and the obstacles.
 
-use super::{shadow_drop, standing};
 use crate::{
     frontend::paint::{
         Plan,
-        colour::Colour,
+        colour::{Colour, WHITE},
         geometry::Point,
         sketch::{CORNERS, Sketch},
     },
@@ -26,10 +25,16 @@ pub(super) fn draw(sketch: &mut Sketch, is_rounded: bool, plan: &Plan) {
     let cells_to_a_square = (SMALLEST_SQUARE + layout.cell - 1) / layout.cell;
     sketch.chequer(layout.floor, layout.cell * cells_to_a_square, view.theme.floor.map(Colour::from));
     if is_rounded {
+        // Walls are seen a little from the front.
+        let (height, front) = (layout.cells(0.12).min(layout.border as f32) as i32, wall.deepen(0.5));
         if board.walls() != Walls::Wrap {
-            sketch.fill(layout.floor.edge(Direction::Up, shadow_drop(plan)), plan.shades.shadow);
+            sketch.fill(layout.floor.edge(Direction::Up, height), front);
         }
-        sketch.clipped(layout.floor, |sketch| standing(sketch, plan, |sketch| rounded_walls(sketch, plan)));
+        sketch.clipped(layout.floor, |sketch| sketch.shadowed(height, front, |sketch| rounded_walls(sketch, plan)));
+        for cell in board.obstacles() {
+            let stud = layout.square(cell).inset(layout.cells(0.2) as i32);
+            sketch.panel(stud, layout.cells(0.16) as i32, wall.mix(WHITE, 0.07));
+        }
     } else {
         board.obstacles().for_each(|cell| sketch.fill(layout.square(cell), wall));
     }
