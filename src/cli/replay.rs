@@ -1,6 +1,7 @@
 //! `snake replay`.
 
 use std::{
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -62,12 +63,15 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
 }
 
 fn write_gif(mut playback: Playback, source: &Path, out: &Path, look: &LookFlags) -> anyhow::Result<()> {
+    let cannot_write = || format!("cannot write {}", out.display());
+    // Only once its folders are there is it known where a path leads.
+    out.parent().map_or(Ok(()), fs::create_dir_all).with_context(cannot_write)?;
     if out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out)) {
         return Err(Usage(format!("{} is the replay itself: give the GIF another name", out.display())).into());
     }
     let (config, _) = look.load(Stage::Window, |_| Ok(()))?;
     let bytes = gif::export(&mut playback, &config)?;
-    write_whole(out, &bytes).with_context(|| format!("cannot write {}", out.display()))
+    write_whole(out, &bytes).with_context(cannot_write)
 }
 
 fn open(path: &Path) -> anyhow::Result<Playback> {

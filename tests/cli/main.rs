@@ -3,6 +3,7 @@
 mod bench;
 mod bots;
 mod files;
+mod gif;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
@@ -14,3 +15,4 @@ mod terminal;
 mod turns;
 #[cfg(unix)]
 mod watch;
+mod window;

@@ -58,5 +58,7 @@ fn place(width: i32, height: i32, plan: &Plan) -> Area {
         let overlaps = heads.map(|head| head.inset(-reach).within(*place));
         overlaps.filter(|overlap| !overlap.is_empty()).map(|overlap| overlap.width() * overlap.height()).sum()
     };
-    places.min_by_key(|place| (hidden(place, 0), hidden(place, (layout.cell * 3 / 2).max(margin)))).unwrap_or(middle)
+    places
+        .min_by_key(|place| (hidden(place, 0), hidden(place, (layout.cell * 3 / 2).clamp(margin, 2 * margin))))
+        .unwrap_or(middle)
 }

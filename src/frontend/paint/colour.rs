@@ -58,7 +58,7 @@ impl Colour {
     /// This colour, made lighter or darker if it would be hard to read on `ground`.
     pub fn legible_on(self, ground: Self) -> Self {
         let mut shades = (0..10).map(|tenths| self.mix(ground.lettering(), tenths as f32 / 10.0));
-        shades.find(|shade| shade.contrast(ground) >= 3.5).unwrap_or(ground.lettering())
+        shades.find(|shade| shade.contrast(ground) >= 4.0).unwrap_or(ground.lettering())
     }
 }
 
@@ -84,7 +84,7 @@ impl Shades {
         Self {
             backdrop,
             text,
-            faint_text: backdrop.mix(text, 0.66),
+            faint_text: backdrop.mix(text, 0.66).legible_on(backdrop),
             card,
             raised: backdrop.mix(text, 0.15),
             accent: theme.snakes[0].body.into(),

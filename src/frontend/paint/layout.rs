@@ -21,7 +21,7 @@ const HINT_ROW: f32 = 30.0;
 const MENU_WIDTH: f32 = 330.0;
 const NARROWEST_COLUMN: f32 = 440.0;
 const NARROWEST_PREVIEW: f32 = 150.0;
-const LARGEST_CELL: f32 = 88.0;
+const LARGEST_CELL: f32 = 130.0;
 const BORDER: f32 = 7.0;
 
 /// The size of a picture.
@@ -109,7 +109,7 @@ impl Layout {
         let (mut header, mut menu) = Default::default();
         if matches!(view.overlay, Some(Overlay::Menu(_))) {
             stage.cut(Up, margin);
-            let width = (stage.width() - margin).min(sheet.px(MENU_WIDTH) + stage.height() + 2 * margin);
+            let width = (stage.width() - margin).min(sheet.px(MENU_WIDTH) + stage.height() * 4 / 3);
             stage = Area::centred(stage.centre(), width, stage.height());
             let has_preview = width >= sheet.px(MENU_WIDTH + NARROWEST_PREVIEW);
             menu = stage.cut(Left, if has_preview { sheet.px(MENU_WIDTH) } else { width });

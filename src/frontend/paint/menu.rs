@@ -15,12 +15,14 @@ const NOTE_LINES: usize = 3;
 
 pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, plan: &Plan) {
     let Plan { sheet, shades, layout, .. } = plan;
-    let (padding, row_height, line_height) = (sheet.px(14.0), sheet.px(38.0), sheet.px(18.0));
+    let (padding, row_height, line_height) = (sheet.px(14.0), sheet.px(36.0), sheet.px(19.0));
     // The note's room is there without a note too, or rows would move under the mouse as it comes and goes.
     let (title_height, note_height) = (sheet.px(54.0), NOTE_LINES as i32 * line_height);
     let fixed = title_height + note_height + 2 * padding;
     let shown = (((layout.menu.height() - fixed) / row_height).max(1) as usize).min(page.rows.len());
-    let card = Area::centred(layout.menu.centre(), layout.menu.width(), fixed + shown as i32 * row_height);
+    let mut card = Area::centred(layout.menu.centre(), layout.menu.width(), fixed + shown as i32 * row_height);
+    card = card.moved(0, note_height / 2);
+    let mut note = card.cut(Down, note_height).moved(0, padding / 2);
     sketch.panel(card, sheet.px(16.0), shades.raised);
     sketch.panel(card.inset(sheet.px(1.0)), sheet.px(15.0), shades.card);
 
@@ -28,11 +30,9 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, 
     let title = room.cut(Up, title_height).inset(padding).moved(0, -sheet.px(3.0));
     sketch.write(page.title, title, Some(Left), sheet.bold(26.0), shades.text);
 
-    let mut note = room.cut(Down, note_height).moved(0, padding / 2);
-    note.cut(Left, padding);
-    let font = sheet.plain(13.0);
+    let font = sheet.plain(14.0);
     for line in page.note.iter().flat_map(|text| font.wrap(text, note.width(), NOTE_LINES)).collect::<Vec<_>>() {
-        sketch.write(&line, note.cut(Up, line_height), Some(Left), font, shades.faint_text);
+        sketch.write(&line, note.cut(Up, line_height), None, font, shades.faint_text);
     }
 
     let in_sight = plan.mouse.first_row.min(page.selected).max((page.selected + 1).saturating_sub(shown));

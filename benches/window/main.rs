@@ -1,0 +1,13 @@
+//! The painter, GIF export, and the real window under Xvfb beside Debian's `gnome-nibbles` where that is installed.
+
+#[cfg(all(target_os = "linux", feature = "window"))]
+mod desktop;
+mod painting;
+#[path = "../support/mod.rs"]
+mod support;
+
+fn main() {
+    painting::all();
+    #[cfg(all(target_os = "linux", feature = "window"))]
+    desktop::all();
+}
