@@ -1,6 +1,7 @@
 //! The command line: flags, and one small file for each command.
 
 mod bench;
+mod chinese;
 mod levels;
 mod manual;
 mod pilot;
@@ -20,7 +21,7 @@ use std::{
 };
 
 use clap::{
-    Parser, Subcommand,
+    CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use strum::VariantNames;
@@ -82,12 +83,19 @@ struct Usage(String);
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let Err(error) = Cli::try_parse().map_err(usage).and_then(run) else { return ExitCode::SUCCESS };
+    let result = match Cli::try_parse() {
+        Ok(cli) => run(cli),
+        Err(complaint) if complaint.use_stderr() => Err(usage(&complaint).into()),
+        Err(_) if chinese::is_wanted() => print_chinese_help(),
+        Err(help) => help.print().map_err(Into::into),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
-    writeln!(io::stderr(), "snake: {}", lines.join("\n")).ok();
+    let message = if chinese::is_wanted() { chinese::translate(&lines.join("\n")) } else { lines.join("\n") };
+    writeln!(io::stderr(), "snake: {message}").ok();
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
@@ -108,17 +116,20 @@ fn run(cli: Cli) -> anyhow::Result<()> {
     }
 }
 
-/// Clap's complaint as one line, and its tip as a second. Help and the version are printed, and end the program.
-fn usage(error: clap::Error) -> anyhow::Error {
-    if !error.use_stderr() {
-        error.exit();
-    }
+fn print_chinese_help() -> anyhow::Result<()> {
+    // Unwrapped, so that no phrase is broken.
+    let help = Cli::command().term_width(0).try_get_matches().err().map(|help| help.to_string()).unwrap_or_default();
+    Ok(io::stdout().write_all(chinese::translate(&help).as_bytes())?)
+}
+
+/// Clap's complaint as one line, and its tip as a second.
+fn usage(error: &clap::Error) -> Usage {
     let text = error.render().to_string();
     let mut paragraphs = text.split("\n\n").map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
     let complaint = paragraphs.next().unwrap_or_default();
     let tip =
         paragraphs.find(|line| line.starts_with("tip: a similar")).unwrap_or_else(|| "See 'snake --help'.".into());
-    Usage(format!("{}\n{tip}", complaint.trim_start_matches("error: "))).into()
+    Usage(format!("{}\n{tip}", complaint.trim_start_matches("error: ")))
 }
 
 /// Parses one of an enum's names, and lists them in the help and the completions.

@@ -2,6 +2,7 @@
 
 mod bench;
 mod bots;
+mod chinese;
 mod files;
 mod gif;
 #[cfg(unix)]
