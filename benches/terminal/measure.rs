@@ -49,7 +49,7 @@ pub fn all() {
     if has_nsnake {
         play("nsnake", Running::start(NSNAKE, "", fresh.path(), (80, 24)), "\r");
     }
-    for (rules, screen) in [("", (80, 24)), ("--size 140x96 --length 4000", (300, 100))] {
+    for (rules, screen) in [("", (80, 24)), ("--size 140x96 --length 2000", (300, 100))] {
         let args = format!("--speed 5 --walls wrap --seed 1 {rules}");
         play(&format!("snake {args} on {screen:?}"), Running::start(SNAKE, &args, fresh.path(), screen), "s");
     }

@@ -40,7 +40,7 @@ pub(super) fn man_page() -> anyhow::Result<()> {
         )?;
         // Only the flags that the top of the page has not listed.
         let is_new = |flag: &&clap::Arg| program.get_arguments().all(|listed| listed.get_id() != flag.get_id());
-        let flags = command.get_arguments().filter(is_new).map(|flag| flag.clone().help_heading(None));
+        let flags = command.get_arguments().filter(is_new).map(|flag| flag.clone().help_heading(None).requires(None));
         let mut options = Vec::new();
         Man::new(clap::Command::new("snake").disable_help_flag(true).args(flags))
             .render_options_section(&mut options)?;

@@ -27,6 +27,9 @@ pub(super) struct Flags {
     /// Start a new game after each
     #[arg(long = "loop")]
     loops: bool,
+    /// Start from the rival's place, as every other game of 'snake bench --rival' does
+    #[arg(long, requires = "rival")]
+    swap_seats: bool,
     #[command(flatten)]
     game: GameFlags,
     #[command(flatten)]
@@ -42,7 +45,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let is_seeded = flags.game.rules.seed().is_some();
     let (config, archive) = flags.game.load(stage, |config| {
         let rules = if is_seeded { Rules::default() } else { config.rules.clone() };
-        config.rules = Rules { start: Start::Random, ..rules };
+        config.rules = Rules { start: Start::Random, swap_seats: flags.swap_seats, ..rules };
     })?;
     stage.run(flags.game.launch(config, Some(Watching { contestant, loops: flags.loops }))?, archive)
 }

@@ -68,7 +68,10 @@ impl Game {
         rules.size = rules.level.as_ref().map_or(rules.size, |level| level.size());
         let size = rules.size;
         let mut random = Random::new(seed);
-        let Opening { board, snakes, food: first_food } = setup::opening(&rules, &mut random)?;
+        let Opening { board, mut snakes, food: first_food } = setup::opening(&rules, &mut random)?;
+        if rules.swap_seats {
+            snakes.reverse();
+        }
 
         let mut tiles: Vec<_> =
             size.cells().map(|c| if board.is_obstacle(c) { Tile::Wall } else { Tile::Floor }).collect();

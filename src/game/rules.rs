@@ -105,6 +105,9 @@ pub struct Rules {
     pub obstacles: usize,
     pub level: Option<Arc<Level>>,
     pub rival: Option<Rival>,
+    /// Whether two snakes trade their starting places.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap_seats: bool,
 }
 
 impl Rules {
@@ -135,6 +138,7 @@ impl Default for Rules {
             obstacles: 0,
             level: None,
             rival: None,
+            swap_seats: false,
         }
     }
 }

@@ -14,6 +14,19 @@ fn watch_plays_the_very_game_that_bench_plays_whatever_the_settings() {
 }
 
 #[test]
+fn a_game_lost_from_the_second_seat_can_be_watched() {
+    let scratch = Scratch::new();
+    let bench = |seed: u64| {
+        let args = format!("bench --pilot greedy --rival greedy --size 8 --games 2 --json --seed {seed}");
+        let report = scratch.run(&Vec::from_iter(args.split(' ')), "").ok();
+        serde_json::from_str::<serde_json::Value>(&report).unwrap()["watch"].as_str().map(str::to_owned)
+    };
+    let command = (0..50).filter_map(bench).find(|command| command.contains("--swap-seats")).unwrap();
+    scratch.terminal(&format!("{} --speed 5000", command.trim_start_matches("snake "))).expect("Rival wins").quit();
+    assert!(scratch.run(&["replay", "--check"], "").ok().contains(" to "));
+}
+
+#[test]
 fn keys_pause_step_show_the_route_and_change_the_speed() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("watch --theme ascii --speed 1 --seed 3");

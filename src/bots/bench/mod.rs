@@ -43,7 +43,8 @@ pub struct Bench {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
     pub seed: u64,
-    pub seat: usize,
+    /// See [`Rules::swap_seats`].
+    pub swap_seats: bool,
     pub ending: Ending,
     /// Whether it had a rival and neither won.
     pub is_draw: bool,
@@ -111,7 +112,7 @@ impl Bench {
         if let Some((_, error)) = failures.into_iter().min_by_key(|&(index, _)| index) {
             return Err(error);
         }
-        games.sort_unstable_by_key(|game| (game.seed.wrapping_sub(self.first_seed), game.seat));
+        games.sort_unstable_by_key(|game| (game.seed.wrapping_sub(self.first_seed), game.swap_seats));
         Ok(Run { games, time: end - start, last_words })
     }
 }
@@ -140,31 +141,29 @@ impl Queue<'_> {
             && let index = self.next.fetch_add(1, Relaxed)
             && index < self.bench.games
         {
-            let seat = index % players.len();
-            players.swap(0, seat);
-            match self.play(index, seat, &mut players) {
+            match self.play(index, &mut players) {
                 Ok(played) => games.push(played),
                 Err(error) => {
                     self.has_failed.store(true, Relaxed);
                     failure = Some((index, error));
                 }
             }
-            players.swap(0, seat);
             on_game();
         }
         let end = Instant::now();
         Shift { games, failure, end, last_words: players.swap_remove(0).dismiss() }
     }
 
-    fn play(&self, index: usize, seat: usize, players: &mut [Player]) -> Result<Played, BenchError> {
+    fn play(&self, index: usize, players: &mut [Player]) -> Result<Played, BenchError> {
         let seed = self.bench.seed(index);
-        let mut game = Game::new(self.bench.rules.clone(), seed)?;
+        let swap_seats = index % players.len() == 1;
+        let mut game = Game::new(Rules { swap_seats, ..self.bench.rules.clone() }, seed)?;
         self.play_out(&mut game, players).map_err(|error| match (index, game.moves()) {
             (0, 0) => BenchError::Bot(error),
             (_, moves) => BenchError::BotInGame { seed, moves, error },
         })?;
-        let (ending, score) = (Ending::of(&game, seat), game.snakes()[seat].score());
-        Ok(Played { seed, seat, ending, is_draw: game.leader().is_none(), moves: game.moves(), score })
+        let (ending, score) = (Ending::of(&game, 0), game.snake().score());
+        Ok(Played { seed, swap_seats, ending, is_draw: game.leader().is_none(), moves: game.moves(), score })
     }
 
     fn play_out(&self, game: &mut Game, players: &mut [Player]) -> Result<(), BotError> {

@@ -119,7 +119,7 @@ fn measure(bench: &Bench, contestant: &Contestant, typed_rules: &TypedRules) -> 
     Ok(Entry {
         player: contestant.name(),
         summary: Summary::new(&run, bench.rules.rival.is_some()),
-        watch: lost.iter().find(|game| game.seat == 0).map(|game| typed_rules.watch_command(contestant, game.seed)),
+        watch: lost.first().map(|game| typed_rules.watch_command(contestant, game)),
         lost,
         last_words: run.last_words,
     })

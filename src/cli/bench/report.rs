@@ -45,7 +45,7 @@ fn heading(bench: &Bench) -> String {
 }
 
 fn losses(lost: &[Played]) -> String {
-    let name = |game: &Played| format!("{}{}", game.seed, if game.seat == 0 { "" } else { " (second seat)" });
+    let name = |game: &Played| format!("{}{}", game.seed, if game.swap_seats { " (seats swapped)" } else { "" });
     let listed = Vec::from_iter(lost.iter().take(LISTED_LOSSES).map(name)).join(", ");
     match lost.len() {
         1 => format!("seed {listed}"),

@@ -3,7 +3,7 @@
 use clap::{ArgMatches, Args, Command, FromArgMatches, parser::ValueSource};
 
 use crate::{
-    bots::Contestant,
+    bots::{Contestant, bench::Played},
     cli::{player_flags::DEFAULT_TIME_LIMIT, rule_flags::RuleFlags},
     game::printable,
     pilot::Effort,
@@ -13,8 +13,9 @@ use crate::{
 pub(super) struct TypedRules(Vec<String>);
 
 impl TypedRules {
-    pub fn watch_command(&self, contestant: &Contestant, seed: u64) -> String {
-        let mut words = vec![format!("snake watch --seed {seed}")];
+    pub fn watch_command(&self, contestant: &Contestant, game: &Played) -> String {
+        let mut words = vec![format!("snake watch --seed {}", game.seed)];
+        words.extend(game.swap_seats.then(|| "--swap-seats".into()));
         words.extend_from_slice(&self.0);
         match contestant {
             Contestant::Pilot(kind, effort) => {
