@@ -95,8 +95,10 @@ impl Desktop {
         command
     }
 
-    fn xdotool(&self, args: &str) {
-        assert!(self.command("xdotool", args).status().unwrap().success(), "xdotool {args}");
+    fn xdotool(&self, args: &str) -> String {
+        let output = self.command("xdotool", args).output().unwrap();
+        assert!(output.status.success(), "xdotool {args}");
+        String::from_utf8_lossy(&output.stdout).trim().into()
     }
 
     /// Waits until row 20 of the screen is all black, or until it is not.
@@ -129,9 +131,11 @@ impl Desktop {
     fn play(&self, program: &str, args: &str, size: Option<&str>, states: &[(&str, &str)]) {
         println!("{program} at {}", size.map_or("its own size".into(), |size| size.replace(' ', "x")));
         let (game, _) = self.open(program, args);
-        let window = format!("search --onlyvisible --pid {}", game.0.id());
-        self.xdotool(&format!("{window} windowfocus"));
-        size.into_iter().for_each(|size| self.xdotool(&format!("{window} windowsize {size}")));
+        let window = self.xdotool(&format!("search --onlyvisible --pid {}", game.0.id()));
+        self.xdotool(&format!("windowfocus {window}"));
+        if let Some(size) = size {
+            self.xdotool(&format!("windowsize {window} {size}"));
+        }
         // gnome-nibbles counts down first.
         sleep(Duration::from_secs(4));
         for (state, key) in states {

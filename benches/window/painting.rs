@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use cpu_time::ThreadTime;
 use smart_snake::{
     app::{Config, Lang, View, scoreboard},
     bots::{Contestant, play_leg},
@@ -16,7 +17,7 @@ use smart_snake::{
     pilot::{Effort, PilotKind},
 };
 
-use crate::support::{median, time};
+use crate::support::median;
 
 const FRAMES: u64 = 200;
 const FRAMES_A_MOVE: u64 = 8;
@@ -42,6 +43,13 @@ pub fn all() {
     export("a won 30x30 game", &mut won);
     let mut long = played(PilotKind::Cycle, Rules { size: Size::square(90), ..Rules::default() }, 10_000_000);
     export("a long 90x90 game", &mut long);
+}
+
+/// Processor time, which other programs on the machine do not add to.
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let start = ThreadTime::now();
+    std::hint::black_box(work());
+    start.elapsed()
 }
 
 /// A pilot's game, up to its end or about `most` moves.

@@ -3,7 +3,7 @@
 use foldhash::HashMap;
 
 /// Fewer shades of each soft edge make a smaller file, and more would not be seen.
-const COLOURS: usize = 127;
+const COLOURS: usize = 63;
 
 /// How many pixels have each colour.
 #[derive(Default)]

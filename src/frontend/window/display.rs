@@ -10,7 +10,8 @@ const ADVICE: &str = "play in the terminal with 'snake'";
 pub(super) fn connect() -> anyhow::Result<EventLoop<News>> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
     check_keyboard_libraries()?;
-    EventLoop::with_user_event().build().map_err(|error| explain(&error.to_string()))
+    // Only the debug form names a missing library.
+    EventLoop::with_user_event().build().map_err(|error| explain(&format!("{error:?}")))
 }
 
 /// winit panics without these.
@@ -30,10 +31,10 @@ fn check_keyboard_libraries() -> anyhow::Result<()> {
 }
 
 fn explain(complaint: &str) -> anyhow::Error {
-    let mut words = complaint.split([' ', '(', ':', '/']);
+    let mut words = complaint.split([' ', '"', ':', '/']);
     match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
         Some(library) => missing(library),
-        None if complaint.contains("wayland library") => missing("libwayland-client.so.0"),
+        None if complaint.contains("NoWaylandLib") => missing("libwayland-client.so.0"),
         None => no_display(),
     }
 }
@@ -60,8 +61,8 @@ mod tests {
 
     #[test]
     fn a_missing_library_is_named_and_no_source_path_is() {
-        let complaint = "os error at /src/x11/mod.rs:788: Failed to load one of xlib's shared libraries: \
-            opening library failed (libXcursor.so.1: cannot open shared object file: No such file or directory)";
+        let complaint = r#"Os(OsError { file: "/src/linux/mod.rs", error: XNotSupported(LibraryOpenError(OpenError {
+            kind: Library, detail: "libXcursor.so.1: cannot open shared object file" })) })"#;
         assert_eq!(
             explain(complaint).to_string(),
             "a window needs the library libXcursor.so.1: install it, or play in the terminal with 'snake'"

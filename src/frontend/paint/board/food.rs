@@ -68,9 +68,9 @@ pub(super) fn crumbs(sketch: &mut Sketch, plan: &Plan) {
         let flight = (run - 0.15) / 0.85;
         for crumb in (0..CRUMBS).filter(|_| flight > 0.0) {
             let (way, vigour) = (Point::at_turn(crumb as f32 / CRUMBS as f32), [1.0, 0.7, 0.85][crumb % 3]);
-            let at = layout.centre(cell) + way * layout.cells(lerp(0.35, 1.35 * vigour, ease_out(flight)));
+            let at = layout.centre(cell) + way * layout.cells(lerp(0.4, 1.6 * vigour, ease_out(flight)));
             let colour = Colour::from(view.theme.food).mix(WHITE, 1.0 - vigour);
-            let radius = layout.cells(0.12 * vigour * (1.0 - flight * flight));
+            let radius = layout.cells(0.14 * vigour * (1.0 - flight * flight));
             sketch.faded(radius, |sketch| sketch.disc(at, radius, colour));
         }
     }

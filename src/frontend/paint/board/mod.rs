@@ -45,6 +45,7 @@ pub(super) fn draw(sketch: &mut Sketch, plan: &Plan) {
 
 fn smooth(sketch: &mut Sketch, plan: &Plan) {
     food::draw(sketch, plan);
+    food::crumbs(sketch, plan);
     let bodies: Vec<_> = (0..plan.view.game.snakes().len()).map(|seat| Body::of(seat, plan)).collect();
     let heads: Vec<_> = bodies.iter().flat_map(|body| Head::sightings(body, plan)).collect();
     standing(sketch, plan, |sketch| {
@@ -53,7 +54,6 @@ fn smooth(sketch: &mut Sketch, plan: &Plan) {
     });
     bodies.iter().for_each(|body| body.spots(sketch));
     heads.iter().for_each(|head| head.face(sketch));
-    food::crumbs(sketch, plan);
 }
 
 /// Draws things that stand on the floor, with their shadows.
