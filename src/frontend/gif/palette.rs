@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-/// Fewer shades of each soft edge make a smaller file, and more would not be seen.
-const COLOURS: usize = 63;
+/// With the clear entry these take seven bits. More shades would not be seen.
+const COLOURS: usize = 127;
 
 /// How many pixels have each colour.
 #[derive(Default)]

@@ -8,17 +8,25 @@ use super::News;
 const ADVICE: &str = "play in the terminal with 'snake'";
 
 pub(super) fn connect() -> anyhow::Result<EventLoop<News>> {
+    let mut builder = EventLoop::with_user_event();
     #[cfg(all(unix, not(target_vendor = "apple")))]
-    check_keyboard_libraries()?;
+    choose_protocol(&mut builder)?;
     // Only the debug form names a missing library.
-    EventLoop::with_user_event().build().map_err(|error| explain(&format!("{error:?}")))
+    builder.build().map_err(|error| explain(&format!("{error:?}")))
 }
 
-/// winit panics without these.
+/// Also looks for the libraries without which winit panics.
 #[cfg(all(unix, not(target_vendor = "apple")))]
-fn check_keyboard_libraries() -> anyhow::Result<()> {
+fn choose_protocol(builder: &mut winit::event_loop::EventLoopBuilder<News>) -> anyhow::Result<()> {
+    use winit::platform::x11::EventLoopBuilderExtX11;
+
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let is_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    // winit's Wayland windows crash the compositor of WSL: https://github.com/microsoft/wslg/issues/1386
+    let shuns_wayland = is_set("WSL_DISTRO_NAME") && is_set("DISPLAY");
+    let is_wayland = (is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET")) && !shuns_wayland;
+    if !is_wayland {
+        builder.with_x11();
+    }
     if !is_wayland && !is_set("DISPLAY") {
         Err(no_display())
     } else if xkbcommon_dl::xkbcommon_option().is_none() {

@@ -5,8 +5,13 @@ mod keys;
 mod pointer;
 mod screen;
 
-use std::{sync::Arc, time::Instant};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+    time::Instant,
+};
 
+use keys::Command;
 use pointer::Pointer;
 use screen::Screen;
 use winit::{
@@ -17,7 +22,6 @@ use winit::{
     window::WindowId,
 };
 
-use self::keys::Command;
 use super::{Session, paint::Scene};
 use crate::{
     app::{Action, Launch, Overlay, text},
@@ -47,8 +51,10 @@ pub fn run(launch: Launch, archive: Archive) -> anyhow::Result<()> {
         due: None,
         result: Ok(()),
     };
-    let ran = events.run_app(&mut handler);
+    let ran = panic::catch_unwind(AssertUnwindSafe(|| events.run_app(&mut handler)));
+    // The game is stored however it ended.
     handler.close();
+    let ran = ran.unwrap_or_else(|cause| panic::resume_unwind(cause));
     handler.result.and(ran.map_err(|_| display::lost()))
 }
 

@@ -23,6 +23,9 @@ const SMALLEST_DETAILED_CELL: i32 = 7;
 
 pub(super) fn draw(sketch: &mut Sketch, plan: &Plan) {
     let Plan { view, layout, .. } = plan;
+    if layout.stage.is_empty() {
+        return;
+    }
     let is_detailed = layout.cell >= SMALLEST_DETAILED_CELL;
     sketch.clipped(layout.stage, |sketch| {
         if is_detailed && matches!(view.theme.look, Look::Console | Look::Ascii) {
@@ -92,7 +95,7 @@ fn crashes(sketch: &mut Sketch, plan: &Plan) {
     for snake in view.game.snakes().iter().filter(|snake| snake.crash().is_some()) {
         let impact = layout.centre(snake.head()) + Point::from(snake.heading()) * layout.cells(0.68);
         let (wave, star) = (ease_out(plan.end * 1.4), size * ease_out(plan.end * 6.0));
-        for at in sightings(impact, plan) {
+        if let Some(at) = sightings(impact, plan).min_by_key(|&at| !layout.floor.contains(at)) {
             sketch.faded(1.0 - wave, |sketch| sketch.ring(at, size * (0.3 + 1.3 * wave), size * 0.07, shades.alarm));
             for (reach, colour) in [(0.44, shades.alarm), (0.26, Colour(0xffd84a).mix(WHITE, 0.3))] {
                 let nibs = [0.42, 0.04].map(|share| Nib { girth: star * reach * share, colour });
