@@ -2,7 +2,7 @@
 
 use super::{
     Plan,
-    colour::BLACK,
+    colour::{BLACK, Shades},
     geometry::{Area, ease_out},
     sketch::Sketch,
 };
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub(super) fn draw(sketch: &mut Sketch, banner: &Banner, plan: &Plan) {
-    let Plan { sheet, shades, .. } = plan;
+    let (sheet, shades) = (plan.sheet, Shades::card(plan.view.theme));
     let (large, font) = (sheet.bold(32.0), sheet.plain(16.0));
     let (padding, title_height, line_height) = (sheet.px(20.0), sheet.px(50.0), sheet.px(26.0));
     let room = plan.layout.stage.width() - 4 * padding;
@@ -35,9 +35,9 @@ pub(super) fn draw(sketch: &mut Sketch, banner: &Banner, plan: &Plan) {
             sketch.faded(0.09, |sketch| sketch.panel(card.inset(-spread).moved(0, spread / 2), radius + spread, BLACK));
         }
         sketch.panel(card, radius, shades.raised);
-        sketch.panel(card.inset(sheet.px(1.0)), radius - sheet.px(1.0), shades.card);
+        sketch.panel(card.inset(sheet.px(1.0)), radius - sheet.px(1.0), shades.ground);
         let mut rows = card.inset(padding).moved(0, -sheet.px(2.0));
-        sketch.write(&banner.title, rows.cut(Up, title_height), None, large, title_colour.legible_on(shades.card));
+        sketch.write(&banner.title, rows.cut(Up, title_height), None, large, title_colour.legible_on(shades.ground));
         for line in &lines {
             sketch.write(line, rows.cut(Up, line_height), None, font, shades.text);
         }

@@ -9,6 +9,9 @@ pub(super) struct Colour(pub u32);
 pub(super) const BLACK: Colour = Colour(0);
 pub(super) const WHITE: Colour = Colour(0xffffff);
 
+/// The least contrast of text.
+const LEGIBLE: f32 = 4.0;
+
 impl From<Rgb> for Colour {
     fn from(Rgb(red, green, blue): Rgb) -> Self {
         Self(u32::from_be_bytes([0, red, green, blue]))
@@ -58,17 +61,15 @@ impl Colour {
     /// This colour, made lighter or darker if it would be hard to read on `ground`.
     pub fn legible_on(self, ground: Self) -> Self {
         let mut shades = (0..10).map(|tenths| self.mix(ground.lettering(), tenths as f32 / 10.0));
-        shades.find(|shade| shade.contrast(ground) >= 4.0).unwrap_or(ground.lettering())
+        shades.find(|shade| shade.contrast(ground) >= LEGIBLE).unwrap_or(ground.lettering())
     }
 }
 
 /// The colours of all that is not a snake, a wall or food.
 pub(super) struct Shades {
-    pub backdrop: Colour,
+    pub ground: Colour,
     pub text: Colour,
     pub faint_text: Colour,
-    /// Behind a menu or a banner.
-    pub card: Colour,
     /// A key's cap, an empty track or a card's rim.
     pub raised: Colour,
     pub accent: Colour,
@@ -78,15 +79,26 @@ pub(super) struct Shades {
 }
 
 impl Shades {
-    pub fn of(theme: &Theme) -> Self {
-        let (backdrop, text, floor) = (Colour::from(theme.backdrop), theme.text.into(), Colour::from(theme.floor[0]));
-        let card = if backdrop.is_light() { backdrop.mix(floor, 0.8) } else { backdrop.mix(text, 0.05) };
+    /// For the page around the board.
+    pub fn page(theme: &Theme) -> Self {
+        Self::on(theme.backdrop.into(), theme)
+    }
+
+    /// For a menu or a banner, which is light where the floor is.
+    pub fn card(theme: &Theme) -> Self {
+        let floor = Colour::from(theme.floor[0]);
+        let dark = Colour::from(theme.backdrop).mix(theme.text, 0.05);
+        Self::on(if floor.is_light() { floor.mix(WHITE, 0.8) } else { dark }, theme)
+    }
+
+    fn on(ground: Colour, theme: &Theme) -> Self {
+        let text = Some(Colour::from(theme.text)).filter(|text| text.contrast(ground) >= LEGIBLE);
+        let (text, floor) = (text.unwrap_or(ground.lettering()), Colour::from(theme.floor[0]));
         Self {
-            backdrop,
+            ground,
             text,
-            faint_text: backdrop.mix(text, 0.66).legible_on(backdrop),
-            card,
-            raised: backdrop.mix(text, 0.15),
+            faint_text: ground.mix(text, 0.66).legible_on(ground),
+            raised: ground.mix(text, 0.15),
             accent: theme.snakes[0].body.into(),
             alarm: Colour(0xf0403c),
             shadow: floor.mix(theme.floor[1], 0.5).mix(BLACK, if floor.is_light() { 0.15 } else { 0.42 }),

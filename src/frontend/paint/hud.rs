@@ -41,7 +41,7 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
         let value = stat.value.to_string();
         let mut column = room.cut(Left, small.width(stat.label).max(large.width(&value)).max(sheet.px(46.0)));
         room.cut(Left, sheet.px(22.0));
-        let skin = stat.seat.map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.backdrop));
+        let skin = stat.seat.map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.ground));
         sketch.write(stat.label, column.cut(Up, sheet.px(20.0)), Some(Left), small, shades.faint_text);
         sketch.write(&value, column, Some(Left), large, skin.unwrap_or(shades.text));
     }
@@ -61,7 +61,7 @@ fn progress_bar(sketch: &mut Sketch, targets: &mut Targets, share: f32, plan: &P
     let reach = Area::centred(layout.notice.centre(), layout.header.width() - sheet.px(16.0), sheet.px(28.0));
     let track = Area::centred(reach.centre(), reach.width(), sheet.px(6.0));
     let knob = point(lerp(track.left as f32, track.right as f32, share).round(), track.centre().y);
-    let colour = shades.accent.legible_on(shades.backdrop);
+    let colour = shades.accent.legible_on(shades.ground);
     sketch.panel(track, track.height(), shades.raised);
     sketch.panel(Area { right: knob.x as i32, ..track }, track.height(), colour);
     let is_hovered = plan.mouse.at.is_some_and(|at| reach.contains(at));

@@ -2,6 +2,7 @@
 
 use super::{
     Plan,
+    colour::Shades,
     geometry::{Area, Point},
     sketch::Sketch,
     targets::{Target, Targets},
@@ -14,7 +15,7 @@ use crate::{
 const NOTE_LINES: usize = 3;
 
 pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, plan: &Plan) {
-    let Plan { sheet, shades, layout, .. } = plan;
+    let (Plan { sheet, layout, .. }, shades) = (plan, Shades::card(plan.view.theme));
     let (padding, row_height, line_height) = (sheet.px(14.0), sheet.px(36.0), sheet.px(19.0));
     // The note's room is there without a note too, or rows would move under the mouse as it comes and goes.
     let (title_height, note_height) = (sheet.px(54.0), NOTE_LINES as i32 * line_height);
@@ -24,7 +25,7 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, 
     card = card.moved(0, note_height / 2);
     let mut note = card.cut(Down, note_height).moved(0, padding / 2);
     sketch.panel(card, sheet.px(16.0), shades.raised);
-    sketch.panel(card.inset(sheet.px(1.0)), sheet.px(15.0), shades.card);
+    sketch.panel(card.inset(sheet.px(1.0)), sheet.px(15.0), shades.ground);
 
     let mut room = card.inset(padding);
     let title = room.cut(Up, title_height).inset(padding).moved(0, -sheet.px(3.0));
@@ -32,7 +33,7 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, 
 
     let font = sheet.plain(14.0);
     for line in page.note.iter().flat_map(|text| font.wrap(text, note.width(), NOTE_LINES)).collect::<Vec<_>>() {
-        sketch.write(&line, note.cut(Up, line_height), None, font, shades.faint_text);
+        sketch.write(&line, note.cut(Up, line_height), None, font, plan.shades.faint_text);
     }
 
     let in_sight = plan.mouse.first_row.min(page.selected).max((page.selected + 1).saturating_sub(shown));
@@ -55,8 +56,9 @@ fn draw_row(
     (place, row): (usize, &MenuRow),
     is_selected: bool,
     mut area: Area,
-    Plan { sheet, shades, .. }: &Plan,
+    Plan { view, sheet, .. }: &Plan,
 ) {
+    let shades = Shades::card(view.theme);
     targets.add(area, Target::Row(place, Action::Confirm));
     let (mut label_colour, mut value_colour) = (shades.text, shades.faint_text);
     if is_selected {

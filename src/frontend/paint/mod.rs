@@ -73,10 +73,10 @@ impl Scene {
         let run = |since: Option<Duration>, length| since.map_or(1.0, |since| since.div_duration_f32(length).min(1.0));
         let (meal, end) = (run(since_meal, MEAL_EFFECT), run(since_end, END_EFFECT));
         let plan =
-            Plan { view, sheet, layout: Layout::of(view, sheet), shades: Shades::of(view.theme), mouse, meal, end };
+            Plan { view, sheet, layout: Layout::of(view, sheet), shades: Shades::page(view.theme), mouse, meal, end };
 
         let (mut sketch, mut targets) = (Sketch::new(sheet.page()), Targets::default());
-        sketch.fill(sheet.page(), plan.shades.backdrop);
+        sketch.fill(sheet.page(), plan.shades.ground);
         board::draw(&mut sketch, &plan);
         hud::draw(&mut sketch, &mut targets, &plan);
         match &view.overlay {

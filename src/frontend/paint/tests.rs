@@ -204,9 +204,10 @@ fn hints_with_an_action_and_the_progress_bar_can_be_clicked() {
 #[test]
 fn text_is_legible_in_every_theme() {
     for theme in Theme::built_in() {
-        let Shades { text, faint_text, backdrop, card, accent, .. } = Shades::of(theme);
-        for (ink, ground) in [(text, backdrop), (text, card), (faint_text, backdrop), (accent.lettering(), accent)] {
-            assert!(ink.contrast(ground) >= 3.5, "{}: {ink:x?} on {ground:x?}", theme.name);
+        for Shades { text, faint_text, ground, accent, .. } in [Shades::page(theme), Shades::card(theme)] {
+            for (ink, ground) in [(text, ground), (faint_text, ground), (accent.lettering(), accent)] {
+                assert!(ink.contrast(ground) >= 3.5, "{}: {ink:x?} on {ground:x?}", theme.name);
+            }
         }
     }
 }

@@ -106,7 +106,8 @@ impl<'a> Body<'a> {
     }
 
     fn blob(&self, sketch: &mut Sketch, place: f32, nib: Nib) {
-        sightings(self.point(place), self.plan).for_each(|at| sketch.disc(at, nib.girth, nib.colour));
+        let centre = self.point(place) + self.corner_cut(place);
+        sightings(centre, self.plan).for_each(|at| sketch.disc(at, nib.girth, nib.colour));
     }
 
     /// The places that lie whole cells behind the head, and so travel with it.
@@ -130,8 +131,7 @@ impl<'a> Body<'a> {
                 girth: nib.girth * lerp(0.16, 0.36, strength),
                 colour: nib.colour.deepen(0.36 * strength.sqrt()),
             };
-            sightings(self.point(place) + self.corner_cut(place), self.plan)
-                .for_each(|at| sketch.disc(at, spot.girth, spot.colour));
+            self.blob(sketch, place, spot);
         }
     }
 
@@ -142,9 +142,8 @@ impl<'a> Body<'a> {
             self.rearward(index),
         ];
         let is_corner = matches!(ways, [Some(forward), Some(back)] if Point::from(forward).dot(back.into()) == 0.0);
-        let roundest = if self.seat == 0 { 0.5 } else { 0.0 };
         let to_an_end = (index as f32 - self.front).min(self.back - index as f32);
-        (ways, is_corner.then_some(to_an_end.clamp(0.0, roundest)))
+        (ways, is_corner.then_some(to_an_end.clamp(0.0, 0.5)))
     }
 
     /// From [`Body::point`] to the same place on the rounded spine.
