@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::{Args, CommandFactory, builder::Resettable};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -40,7 +40,10 @@ pub(super) fn man_page() -> anyhow::Result<()> {
         )?;
         // Only the flags that the top of the page has not listed.
         let is_new = |flag: &&clap::Arg| program.get_arguments().all(|listed| listed.get_id() != flag.get_id());
-        let flags = command.get_arguments().filter(is_new).map(|flag| flag.clone().help_heading(None).requires(None));
+        let flags = command
+            .get_arguments()
+            .filter(is_new)
+            .map(|flag| flag.clone().help_heading(None).requires(Resettable::Reset));
         let mut options = Vec::new();
         Man::new(clap::Command::new("snake").disable_help_flag(true).args(flags))
             .render_options_section(&mut options)?;
