@@ -165,18 +165,19 @@ fn picture_span(lines: &[&str]) -> Option<Range<usize>> {
     let is_clean = |at: &usize| is_drawn(at) && lines[*at].trim().chars().all(|typed| symbol(typed).is_some());
     let (first, last) = ((0..lines.len()).find(is_clean)?, (0..lines.len()).rfind(is_clean)?);
     // A row with a stray character in it must be reported, and not be taken for a title.
-    let is_spoilt = |at: usize, clean: usize| {
+    let is_spoilt = |at: usize, clean: &Range<usize>| {
         let row = lines[at].trim();
         let ground = row.chars().filter(|&typed| matches!(symbol(typed), Some(WALL | DOT))).count();
         let strays = row.chars().filter(|&typed| symbol(typed).is_none()).count();
         let has_words = row.split(' ').any(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric));
         is_drawn(&at)
             && strays <= ground
-            && (!has_words || extent(lines[at]) == extent(lines[clean]))
-            && extent(lines[at]).len() * 2 > extent(lines[clean]).len()
+            && (!has_words || extent(lines[at]) == *clean)
+            && extent(lines[at]).len() * 2 > clean.len()
     };
-    let above = (0..first).rev().take_while(|&at| is_spoilt(at, first)).count();
-    let below = (last + 1..lines.len()).take_while(|&at| is_spoilt(at, last)).count();
+    let (top, bottom) = (extent(lines[first]), extent(lines[last]));
+    let above = (0..first).rev().take_while(|&at| is_spoilt(at, &top)).count();
+    let below = (last + 1..lines.len()).take_while(|&at| is_spoilt(at, &bottom)).count();
     Some(first - above..last + 1 + below)
 }
 

@@ -4,22 +4,19 @@
 //! shortens the gap, and a head may enter the cell that its tail leaves. Every route here ends on a loop.
 
 mod escape;
+mod meal;
+mod roam;
 mod search;
 
 use self::search::Search;
 use super::trail::Trail;
-use crate::game::{Board, Cell, Random, paths};
+use crate::game::{Board, Cell, Random};
 
 /// After this many moves per floor cell without a meal, the pilot admits that it sees no way to one.
 const PATIENCE: usize = 5;
-/// How far the body keeps from food that it cannot get, lap by lap. No one distance suits every map.
-const CLEARINGS: [usize; 4] = [5, 3, 7, 0];
-/// The spread of a step's random cost.
-const NOISE: usize = 8;
-/// Cells that the checks of one search for a meal may visit.
-const MEAL_WORK: usize = 2_000_000;
-/// Moves that the search for a loop may try: in order to visit the food, and in order to live.
-const VISIT_WORK: usize = 2_000;
+/// The costlier searches are made for one answer in this many.
+const RARELY: usize = 8;
+/// Moves that may be tried in search of a loop, when the snake's life depends on one.
 const ESCAPE_WORK: usize = 300_000;
 
 /// What the survival pilot keeps for one board.
@@ -71,15 +68,15 @@ impl Survival {
         let is_edible =
             |&&cell: &&Cell| self.region[trail.index(cell)] && (is_last || !self.is_dead_end[trail.index(cell)]);
         let edible: Vec<Cell> = food.iter().filter(is_edible).copied().collect();
-        self.is_hopeless = false;
-        if let Some(meal) = self.meal(trail, &edible) {
+        let meal =
+            self.meal(trail, &edible).or_else(|| self.rarely(&edible, |pilot| pilot.meal_on_lap(trail, &edible)));
+        self.is_hopeless = meal.is_none() && (edible.is_empty() || self.hunger(trail) >= PATIENCE * self.floor);
+        if let Some(meal) = meal {
             return meal;
         }
-        self.is_hopeless = edible.is_empty() || self.hunger(trail) >= PATIENCE * self.floor;
         let route = match edible.first() {
             Some(&piece) => {
-                let visit = (self.random.below(8) == 0).then(|| self.visit(trail, &edible)).flatten();
-                visit.or_else(|| self.make_room(trail, piece))
+                self.rarely(&edible, |pilot| pilot.visit(trail, &edible)).or_else(|| self.make_room(trail, piece))
             }
             None => self.search.way_to_tail(trail, |_, _| 1).map(|way| [&way, &trail.body()[1..]].concat()),
         };
@@ -97,65 +94,8 @@ impl Survival {
         route
     }
 
-    /// The quickest route to a piece of food after which the snake is safe.
-    fn meal(&mut self, trail: &mut Trail, food: &[Cell]) -> Option<Vec<Cell>> {
-        let enough = self.search.work + MEAL_WORK;
-        let mut arrivals = self.search.arrivals(trail, food);
-        while let Some(route) = self.search.next_arrival(&mut arrivals, trail).filter(|_| self.search.work < enough) {
-            let is_safe = trail.follow(&route) && self.is_safe(trail);
-            trail.rewind(0);
-            if is_safe {
-                return Some(route);
-            }
-        }
-        // The quickest way in may block the only way out, so try choosing that first.
-        let piece = *food.get(self.random.below(food.len()))?;
-        let mut taken = trail.taken();
-        taken[trail.index(piece)] = true;
-        let way_out = paths::between(trail.board, &taken, piece, trail.tail())?;
-        way_out.iter().for_each(|&cell| taken[trail.index(cell)] = true);
-        let mut route = paths::between(trail.board, &taken, trail.head(), piece)?;
-        route.push(piece);
-        Some(route).filter(|_| trail.body().len() > 1)
-    }
-
-    /// A route to a loop near some food, without eating. That takes the snake into a room with a narrow door.
-    fn visit(&mut self, trail: &mut Trail, food: &[Cell]) -> Option<Vec<Cell>> {
-        let piece = food[self.random.below(food.len())];
-        let mut arrivals = self.search.arrivals(trail, &[piece]);
-        let route = self.search.next_arrival(&mut arrivals, trail)?;
-        trail.follow(&route[..route.len().saturating_sub(1 + self.random.below(3))]);
-        let is_safe =
-            escape::to_loop(trail, VISIT_WORK, false).is_ok_and(|onward| trail.follow(&onward)) && self.is_safe(trail);
-        Some(trail.take_moves()).filter(|_| is_safe)
-    }
-
-    /// Roams so that the body draws back from a piece of food and takes up the free cells elsewhere.
-    fn make_room(&mut self, trail: &Trail, piece: Cell) -> Option<Vec<Cell>> {
-        let radius = CLEARINGS[self.hunger(trail) / self.floor % CLEARINGS.len()];
-        let nearness = |cell: Cell| if cell == piece { 0 } else { radius.saturating_sub(cell.distance(piece)) };
-        let mut way = self.random_way(trail, |_, to| NOISE * nearness(to))?;
-        if self.random.below(4) > 0 {
-            let clearing = trail.board.size().cells().filter(|&cell| nearness(cell) > 0);
-            let mut taken = paths::marks(trail.board, clearing.chain([trail.body(), &way].concat()));
-            way = paths::widen(trail.board, &mut taken, &[&[trail.head()], &way[..]].concat()).split_off(1);
-        }
-        Some(self.first_part(way))
-    }
-
-    /// The first part of a random way to the tail. `toll` tells which steps to avoid, where a step costs about 4.
-    pub fn roam(&mut self, trail: &Trail, toll: impl Fn(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
-        self.random_way(trail, toll).map(|way| self.first_part(way))
-    }
-
-    fn random_way(&mut self, trail: &Trail, toll: impl Fn(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
-        self.search.way_to_tail(trail, |from, to| 1 + self.random.below(NOISE) + toll(from, to))
-    }
-
-    /// The tail moves on meanwhile, so the rest of a way is better chosen anew.
-    fn first_part(&mut self, mut way: Vec<Cell>) -> Vec<Cell> {
-        way.truncate(1 + self.random.below(way.len()));
-        way
+    fn rarely(&mut self, food: &[Cell], search: impl FnOnce(&mut Self) -> Option<Vec<Cell>>) -> Option<Vec<Cell>> {
+        (!food.is_empty() && self.random.below(RARELY) == 0).then(|| search(self))?
     }
 }
 

@@ -116,6 +116,7 @@ impl Search {
             if let Some(before) = before_food {
                 return Some(self.retrace(trail, before, cell));
             }
+            self.work += 1;
             let Visit { moves, cost, .. } = self.visits[trail.index(cell)];
             let onward = Visit {
                 search: arrivals.search,
@@ -141,7 +142,7 @@ impl Search {
     }
 }
 
-/// Whether this step goes into the tail, and is not the one from a head back into its neck.
+/// Whether this step closes a loop. One from the head back into the neck does not, and a lone head has no tail.
 fn ends_loop(trail: &Trail, from: Cell, to: Cell) -> bool {
-    to == trail.tail() && (from != trail.head() || trail.body().len() > 2)
+    to == trail.tail() && trail.body().len() > 1 + usize::from(from == trail.head())
 }

@@ -6,47 +6,53 @@ use crate::{
     pilot::{Effort, PilotKind, lanes::LanePilot},
 };
 
-/// Plays until the end, or until the lanes make the win certain.
-fn take_over(mut game: Game) -> Option<Outcome> {
-    let lanes = LanePilot::new(game.board(), Effort::Fast).unwrap();
-    let mut pilot = PilotKind::Smart.pilot(Effort::Fast);
+/// Far from the seeds of the tests.
+const FIRST_SEED: u64 = 1_000_000;
+
+/// Plays until the end, or until the lanes make the win certain. Returns the outcome and the moves.
+fn take_over(mut game: Game) -> (Option<Outcome>, u64) {
+    let lanes = LanePilot::new(game.board(), Effort::Normal).unwrap();
+    let mut pilot = PilotKind::Smart.pilot(Effort::Normal);
     while goes_on(&game) {
         if lanes.holds(&game.position(0).you, game.food()) {
-            return Some(Outcome::Won);
+            return (Some(Outcome::Won), game.moves());
         }
         play_route(&mut game, &mut *pilot);
     }
-    game.outcome()
-}
-
-fn takeovers(name: &str, rules: &Rules, percent: usize, games: u64) {
-    let first_seed: u64 = 0;
-    let length = (rules.size.area() * percent).div_ceil(100);
-    let (mut died, mut wins) = (0, Vec::new());
-    for tangle in Tangle::ALL.into_iter().filter(|tangle| percent < 40 || matches!(tangle, Tangle::Knot)) {
-        let ends = (first_seed..first_seed + games).map(|seed| take_over(tangle.game(rules, length, seed)));
-        let ends: Vec<_> = ends.collect();
-        died += ends.iter().filter(|&&end| end == Some(Outcome::Died)).count();
-        wins.push((tangle, ends.iter().filter(|&&end| end == Some(Outcome::Won)).count()));
-    }
-    println!("{} {name}, {percent}% covered, {games} games each: won {wins:?}, died {died}", rules.size);
+    (game.outcome(), game.moves())
 }
 
 #[test]
 #[ignore = "a measurement"]
 fn takeover() {
-    for side in [9, 20] {
-        takeovers("wrap", &Rules { walls: Walls::Wrap, ..open(side, side) }, 34, 100);
-        for food in [3, 10, 30] {
-            takeovers(
-                &format!("{food} foods"),
-                &Rules { food: food * side / 9, ..open(side, side) },
-                34,
-                if food == 30 { 5 } else { 25 },
-            );
-        }
-        for percent in [50, 70, 85] {
-            takeovers("plain", &open(side, side), percent, 20);
-        }
+    let with_food = |food, side| Rules { food, ..open(side, side) };
+    for (rules, percent, games) in [
+        (open(5, 5), 34, 1000),
+        (open(6, 6), 34, 1000),
+        (open(3, 12), 34, 1000),
+        (open(9, 9), 34, 1000),
+        (open(10, 10), 34, 1000),
+        (open(15, 10), 34, 1000),
+        (open(20, 20), 34, 1000),
+        (open(31, 31), 34, 400),
+        (open(64, 64), 34, 40),
+        (Rules { walls: Walls::Wrap, ..open(20, 20) }, 34, 400),
+        (with_food(5, 9), 34, 1000),
+        (with_food(10, 20), 34, 400),
+        (with_food(50, 20), 34, 100),
+        (with_food(30, 9), 34, 100),
+        (open(20, 20), 60, 100),
+        (open(20, 20), 85, 100),
+    ] {
+        let length = (rules.size.area() * percent).div_ceil(100);
+        // Only a knot grows much past a third of the board.
+        let tangles = if percent < 40 { &Tangle::ALL[..] } else { &[Tangle::Knot] };
+        let starts = (FIRST_SEED..).zip(tangles.iter().cycle()).take(games);
+        let ends: Vec<_> = starts.map(|(seed, tangle)| take_over(tangle.game(&rules, length, seed))).collect();
+        let count = |outcome| ends.iter().filter(|end| end.0 == Some(outcome)).count();
+        let (won, died) = (count(Outcome::Won), count(Outcome::Died));
+        let moves = ends.iter().map(|end| end.1).sum::<u64>() / games as u64;
+        let Rules { size, walls, food, .. } = rules;
+        println!("{size} {walls}, {food} food, {percent}% covered: won {won} of {games}, died {died}, {moves} moves");
     }
 }

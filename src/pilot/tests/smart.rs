@@ -80,14 +80,26 @@ fn never_dies_among_obstacles_and_eats_three_times_what_greedy_does() {
 }
 
 #[test]
+fn nearly_fills_a_map_that_has_no_lanes() {
+    let cells: usize = (0..5)
+        .map(|seed| {
+            play(Game::new(Rules { obstacles: 3, ..open(12, 12) }, seed).unwrap(), PilotKind::Smart).0.snake().length()
+        })
+        .sum();
+    assert!(cells >= 5 * 141 * 9 / 10, "{cells}");
+}
+
+#[test]
 fn leaves_food_that_would_trap_it_and_says_so() {
-    let mut game = Game::new(on_map("XXH.#/....$/....#"), 1).unwrap();
-    let mut pilot = PilotKind::Smart.pilot(Effort::Normal);
-    while goes_on(&game) {
-        play_route(&mut game, &mut *pilot);
-        assert!(pilot.is_stuck());
+    for map in ["XXH.#/....$/....#", "....#/...H$/....#"] {
+        let mut game = Game::new(on_map(map), 1).unwrap();
+        let mut pilot = PilotKind::Smart.pilot(Effort::Normal);
+        while goes_on(&game) {
+            play_route(&mut game, &mut *pilot);
+            assert!(pilot.is_stuck());
+        }
+        assert_eq!((game.outcome(), game.meals()), (None, 0));
     }
-    assert_eq!((game.outcome(), game.meals()), (None, 0));
 }
 
 #[test]
