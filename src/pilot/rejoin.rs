@@ -11,6 +11,8 @@ const FIRST_TRIES: usize = 16;
 const LATER_TRIES: usize = 2;
 /// How many moves a walk may try for each one that it needs.
 const WORK_PER_CELL: usize = 12;
+/// A very long snake gets fewer tries, so that they come to about this many moves.
+const MOST_WORK: usize = 1_000_000;
 /// What a step against the lanes costs a snake that roams, where one along them costs about 4.
 const WRONG_WAY_TOLL: usize = 40;
 
@@ -27,7 +29,7 @@ impl Rejoin<'_> {
         let mut layouts = Vec::from_iter(0..self.lanes.layouts());
         layouts.sort_by_cached_key(|&layout| self.cells_astray(trail, layout));
         let tries = if self.survival.hunger(trail) == 0 { FIRST_TRIES } else { LATER_TRIES };
-        (0..tries).find_map(|attempt| {
+        (0..tries.min(MOST_WORK.div_ceil(WORK_PER_CELL * trail.body().len()))).find_map(|attempt| {
             let layout = if attempt == 0 { layouts[0] } else { layouts[self.random.below(layouts.len())] };
             let succeeds = self.try_walk(trail, layout, attempt % 2 == 1);
             Some(trail.take_moves()).filter(|_| succeeds)

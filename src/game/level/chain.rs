@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use crate::game::{Board, Cell, Direction, Random};
 
 /// Cells that the search may visit before it gives up.
-const WORK: usize = 20_000_000;
+const WORK: usize = 8_000_000;
 const MOST_ROUNDS: usize = 3000;
 const HEAD: usize = 0;
 

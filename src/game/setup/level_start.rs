@@ -1,6 +1,6 @@
 //! Where the snakes start on a level.
 
-use std::cmp::Reverse;
+use std::{cell::OnceCell, cmp::Reverse};
 
 use super::{RUNWAY, heading, liked_headings, runway};
 use crate::game::{Board, Cell, Direction, Level, Random, RuleError, Rules, Start, Walls, paths};
@@ -32,9 +32,12 @@ pub(super) fn bodies(
     let gap = drawn.windows(2).position(|pair| board.direction(pair[0], pair[1]).is_none());
     let drawn = Some(&drawn[..gap.map_or(drawn.len(), |before| before + 1)]).filter(|body| !body.is_empty());
     let longest = region.iter().filter(|&&inside| inside).count().saturating_sub(1) / rules.seats();
+    // Longer snakes all grow from one pick.
+    let picks: [OnceCell<_>; 1 + RUNWAY] = Default::default();
+    let picked = |length: usize| picks[(length - 1).min(RUNWAY)].get_or_init(|| pick(length)).as_deref();
     let place = |length: usize| {
         (1..=longest).contains(&length).then_some(())?;
-        let first = resize(board, &outside, &drawn.map(<[Cell]>::to_vec).or_else(|| pick(length))?, length, 0)?;
+        let first = resize(board, &outside, drawn.or_else(|| picked(length))?, length, 0)?;
         let second = if rules.rival.is_some() { Some(rival_start(board, &outside, &first)?) } else { None };
         Some([first].into_iter().chain(second).collect())
     };
