@@ -57,3 +57,17 @@ pub fn widen(board: &Board, taken: &mut [bool], way: &[Cell]) -> Vec<Cell> {
     }
     widened
 }
+
+/// A dense and winding path over an open board: a lap whose end was joined to a neighbour again and again.
+#[cfg(test)]
+pub(crate) fn shuffled_lap(board: &Board, random: &mut super::Random) -> Vec<Cell> {
+    let mut path = board.size().lap();
+    for _ in 0..path.len() * 20 {
+        let beside: Vec<_> = board.neighbours(path[0]).map(|(_, cell)| cell).collect();
+        let chosen = beside[random.below(beside.len())];
+        if let Some(place) = path.iter().position(|&cell| cell == chosen) {
+            path[..place].reverse();
+        }
+    }
+    path
+}

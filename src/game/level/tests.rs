@@ -128,27 +128,14 @@ fn a_fault_has_its_line_column_and_cause() {
     assert!(message.starts_with("line 5, column 5: stray character '\\u{1b}'"), "{message}");
 }
 
-/// A dense and winding snake: a lap that was shuffled by joining its end to a neighbour again and again.
-fn tangle(board: &Board, length: usize, random: &mut Random) -> Vec<Cell> {
-    let mut path = board.size().lap();
-    for _ in 0..path.len() * 20 {
-        let beside: Vec<_> = board.neighbours(path[0]).map(|(_, cell)| cell).collect();
-        let chosen = beside[random.below(beside.len())];
-        if let Some(place) = path.iter().position(|&cell| cell == chosen) {
-            path[..place].reverse();
-        }
-    }
-    path.truncate(length);
-    path
-}
-
 #[test]
 fn a_body_that_lies_beside_itself_is_put_in_order() {
     let mut random = Random::new(1);
     for case in 0..300 {
         let size = Size::new(2 + random.below(24), 2 + random.below(24)).unwrap();
         let board = Board::new(size, if case % 3 == 0 { Walls::Wrap } else { Walls::Kill }, []);
-        let snake = tangle(&board, 1 + random.below(size.area()), &mut random);
+        let mut snake = paths::shuffled_lap(&board, &mut random);
+        snake.truncate(1 + random.below(size.area()));
         let drawn = Level { name: "map".into(), size, obstacles: Vec::new(), snake, food: Vec::new() };
         let read = parse(&drawn.to_string());
         assert!(board.fits(read.snake()));

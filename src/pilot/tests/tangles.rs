@@ -79,14 +79,7 @@ fn walk(board: &Arc<Board>, length: usize, straightness: usize, random: &mut Ran
 }
 
 fn knot(board: &Board, length: usize, random: &mut Random) -> Vec<Cell> {
-    let mut path = board.size().lap();
-    for _ in 0..path.len() * 20 {
-        let beside: Vec<_> = board.neighbours(path[0]).map(|(_, cell)| cell).collect();
-        let chosen = beside[random.below(beside.len())];
-        if let Some(place) = path.iter().position(|&cell| cell == chosen) {
-            path[..place].reverse();
-        }
-    }
+    let path = paths::shuffled_lap(board, random);
     let first = random.below(path.len() - length);
     path[first..first + length].to_vec()
 }
