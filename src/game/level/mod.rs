@@ -10,6 +10,7 @@
 //! ```
 
 mod built_in;
+mod captions;
 mod chain;
 mod drawing;
 mod error;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     LevelError, LevelFault,
+    captions::{as_title, is_blank, is_comment, is_status, value_of_name},
     drawing::{BODIES, FLOOR, FOOD, HEADS, WALL},
 };
 use crate::game::Size;
@@ -12,7 +13,6 @@ use crate::game::Size;
 pub(super) const NSNAKE_HEAD: char = '@';
 /// Floor that can be seen.
 const DOT: char = '.';
-const STATUS_WORDS: [&str; 2] = ["score ", "得分"];
 
 /// A character as [`draw`](super::draw) would write it, or `None` if it has no meaning in a map.
 fn symbol(typed: char) -> Option<char> {
@@ -89,7 +89,7 @@ impl<'a> Page<'a> {
         let is_closed = drawn().all(|row| row == frame) && !lines[span.start].trim().contains(FLOOR);
         let is_dotted = lines[span.clone()].iter().any(|line| line.contains(DOT));
         let is_spaces = |line: &&&str| !line.is_empty() && is_blank(line);
-        let is_framed = has_corners && (frame.len() > 1 && span.len() > 1) || is_dotted;
+        let is_framed = is_dotted || has_corners && frame.len() > 1 && span.len() > 1;
         let span = if is_framed {
             span
         } else {
@@ -98,7 +98,7 @@ impl<'a> Page<'a> {
         };
         for number in span {
             let line = lines[number];
-            // A blank line is a row of floor where a row could be open at both ends, or where its spaces were typed out.
+            // A blank line is floor where a row could be open at both ends, or where its spaces were typed out.
             let is_gap = is_blank(line) && (is_dotted || is_framed && is_closed && line.chars().count() < frame.end);
             if is_comment(line) || is_gap {
                 continue;
@@ -167,7 +167,8 @@ fn picture_span(lines: &[&str]) -> Option<Range<usize>> {
     // A row with a stray character in it must be reported, and not be taken for a title.
     let is_spoilt = |at: usize, clean: &Range<usize>| {
         let row = lines[at].trim();
-        let ground = row.chars().filter(|&typed| matches!(symbol(typed), Some(WALL | DOT))).count();
+        let is_ground = |typed: char| !typed.is_lowercase() && symbol(typed).is_some_and(|symbol| symbol != FLOOR);
+        let ground = row.chars().filter(|&typed| is_ground(typed)).count();
         let strays = row.chars().filter(|&typed| symbol(typed).is_none()).count();
         let has_words = row.split(' ').any(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric));
         is_drawn(&at)
@@ -190,29 +191,4 @@ fn extent(line: &str) -> Range<usize> {
 fn trim_floor(row: &[char]) -> (usize, &[char]) {
     let start = row.iter().position(|&symbol| symbol != FLOOR).unwrap_or(0);
     (start, &row[start..row.iter().rposition(|&symbol| symbol != FLOOR).map_or(0, |last| last + 1)])
-}
-
-fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
-}
-
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(';') || line.trim_start().starts_with("//")
-}
-
-fn is_status(line: &str) -> bool {
-    STATUS_WORDS.iter().any(|word| line.trim_start().to_lowercase().starts_with(word))
-}
-
-fn value_of_name(line: &str) -> Option<&str> {
-    let (key, value) = line.split_once(['=', ':'])?;
-    let value = value.trim().trim_matches('"');
-    (["name", "title"].iter().any(|word| key.trim().eq_ignore_ascii_case(word)) && !is_blank(value)).then_some(value)
-}
-
-fn as_title(line: &str) -> Option<&str> {
-    let title = line.trim_matches(|typed: char| typed.is_whitespace() || "#*=-".contains(typed));
-    let is_other =
-        is_comment(line) || is_status(line) || title.contains(['=', '`']) || title.eq_ignore_ascii_case("start");
-    (!is_other && title.chars().any(char::is_alphanumeric)).then_some(title)
 }
