@@ -7,6 +7,8 @@ use crate::game::{Direction, replay::Playback};
 
 /// Left and right jump by this part of the replay.
 const SEEK_PARTS: u64 = 20;
+const SHORTEST_SECONDS: u64 = 20;
+const WATCHABLE_SPEED: u64 = 60;
 
 pub(super) struct Viewer {
     pub playback: Playback,
@@ -16,6 +18,11 @@ pub(super) struct Viewer {
 impl Viewer {
     pub fn new(playback: Playback, now: Duration) -> Self {
         let mut viewer = Self { playback, pace: Pace::default() };
+        // A game that was recorded at top speed would be over before it was seen.
+        let fastest = (viewer.playback.moves() / SHORTEST_SECONDS).max(WATCHABLE_SPEED);
+        if u64::from(viewer.playback.game().rules().speed) > fastest {
+            viewer.pace.chosen_speed = Some(fastest as u32);
+        }
         viewer.play(now);
         viewer
     }

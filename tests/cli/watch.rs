@@ -83,6 +83,13 @@ fn a_bot_that_only_circles_is_stopped() {
 }
 
 #[test]
+fn a_game_recorded_at_top_speed_is_replayed_slowly_enough_to_see() {
+    let scratch = Scratch::new();
+    scratch.terminal("watch --size 6 --speed 100000").expect("Board filled!").quit();
+    scratch.terminal("replay").expect("Speed 60 ");
+}
+
+#[test]
 fn a_replay_pauses_steps_and_seeks_both_ways() {
     let scratch = Scratch::new();
     scratch.run(&["turns", "--walls", "wrap", "--speed", "1", "--seed", "1"], &"d".repeat(100)).ok();
