@@ -103,6 +103,7 @@ texts! {
     YOU_HIT_SELF = "You ran into yourself.", "你撞到了自己。";
     HIT_RIVAL = "{} hit the other snake.", "{}撞到了另一条蛇。";
     HIT_HEAD_ON = "The snakes met head on.", "两条蛇迎头相撞。";
+    HIGHER_SCORE_WINS = "The higher score wins.", "得分高的一方获胜。";
     STALLED = "Stalled", "停滞";
     NO_MEAL = "No meal for {} moves.", "已有 {} 步没吃到食物。";
     STUCK = "The autopilot can get no further.", "自动驾驶无法再吃到食物。";

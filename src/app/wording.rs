@@ -102,6 +102,12 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
         }
     };
     lines.dedup();
+    if let [first, second] = game.snakes()
+        && first.crash().is_some() == second.crash().is_some()
+        && game.leader().is_some()
+    {
+        lines.push(say(text::HIGHER_SCORE_WINS));
+    }
     let (title, mood) = match (game.snakes().len(), game.outcome(), game.leader()) {
         (1, Some(Outcome::Won), _) if !is_yours => (say(text::BOARD_FILLED), Mood::Good),
         (1, Some(Outcome::Won), _) => (say(text::YOU_WIN), Mood::Good),

@@ -104,17 +104,24 @@ fn comments_in_another_encoding_are_never_garbled() {
     assert_eq!(fs::read(scratch.path("home/settings.toml")).unwrap(), settings);
 }
 
+/// From the top row. Against a rival a key shows at once, but the move waits for the rival's.
+fn move_down_and_quit(pty: &mut Pty) {
+    let top = pty.expect("Press an arrow key").expect(":►").find(":►").unwrap().1;
+    pty.send("s").until("a move", |pty| pty.find("◥◤").is_some_and(|(_, row)| row > top)).quit();
+}
+
 #[test]
 fn every_rule_that_the_menu_writes_is_read_back() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("");
     pty.expect("quit").send("\x1b").expect("New game").send("ss\r").expect("Width").send(&"ds".repeat(11));
-    pty.expect("last only").send("ss\r").expect("New game").send("rw").expect("pause").quit();
+    pty.expect("last only").send("ss\r").expect("New game").send("r");
+    move_down_and_quit(&mut pty);
     let settings = fs::read_to_string(scratch.path("home/settings.toml")).unwrap();
     assert!(settings.contains("\nspeed = 9                 # moves a second\n") && !settings.contains("# speed ="));
     let chosen = scratch.json("home/last.json")["rules"].clone();
     assert_eq!((&chosen["size"], &chosen["rival"]), (&"21x21".into(), &"greedy".into()));
-    scratch.terminal("--seed 1").expect("quit").send("s").expect("pause").quit();
+    move_down_and_quit(&mut scratch.terminal("--seed 1"));
     let again = scratch.json("home/last.json");
     assert_eq!((&again["rules"], &again["seed"]), (&chosen, &1.into()));
 }

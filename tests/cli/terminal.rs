@@ -123,8 +123,8 @@ fn without_colour_every_piece_has_a_shape_of_its_own() {
     for (theme, shapes) in [
         ("garden", [":►", "▆▆", "●", "▒▒", "<<", "══"]),
         ("outline", ["[>", "[]", "<>", "░░", "<)", "()"]),
-        ("ascii", ["H>", "X-", "$", "* *", "R<", "O-"]),
-        ("console", ["H>", "X-", "$", "##", "R<", "O-"]),
+        ("ascii", ["H>", "X-", "$", "* *", "R<", "Y-"]),
+        ("console", ["H>", "X-", "$", "##", "R<", "Y-"]),
     ] {
         let mut pty = scratch.terminal_with(&[("NO_COLOR", "1")], &format!("--rival human --theme {theme}"));
         shapes.into_iter().for_each(|shape| _ = pty.expect(shape));

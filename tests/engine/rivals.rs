@@ -1,6 +1,7 @@
 //! Two snakes move at once, and neither seat has an edge.
 
 use proptest::prelude::*;
+use smart_snake::app::{Lang, wording};
 use smart_snake::game::{
     Crash,
     Direction::{self, Down, Left, Right, Up},
@@ -67,6 +68,7 @@ fn the_higher_score_wins_when_both_crash() {
     let mut game = facing(1);
     assert_eq!(play(&mut game, &[[Right, Left]; 2]), [Some(Crash::HeadOn); 2]);
     assert_eq!(game.leader(), Some(0));
+    assert_eq!(wording::ending(&game, true, Lang::En).lines, ["The snakes met head on.", "The higher score wins."]);
 }
 
 proptest! {

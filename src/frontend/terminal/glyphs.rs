@@ -135,7 +135,7 @@ pub(super) fn narrow(piece: Piece, look: Look) -> char {
         Piece::Food => '$',
         Piece::Crash => '!',
         Piece::Head { seat, .. } => ['H', 'R'][usize::from(seat)],
-        Piece::Body { seat, .. } => ['X', 'O'][usize::from(seat)],
+        Piece::Body { seat, .. } => ['X', 'Y'][usize::from(seat)],
     }
 }
 
