@@ -258,7 +258,7 @@ impl App {
         // Scattered obstacles can leave one seed without room, where the seed of the game on screen had it.
         let fallback = || Game::new(self.round.game().rules().clone(), self.round.game().seed());
         let game = self.config.game_to_fit(self.next_seed).or_else(|_| fallback()).expect("it was played before");
-        let started = (now.as_nanos() as u64).max(self.round.recording.started() + 1);
+        let started = (now.as_nanos() as u64).max(self.round.recording.started().saturating_add(1));
         self.begin(Recording::new(game, started), now);
     }
 
