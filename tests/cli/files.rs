@@ -101,9 +101,8 @@ fn a_full_disk_is_told_once_and_spares_the_old_files() {
     let scratch = Scratch::new();
     score(&scratch, 2).ok();
     // With no room for a file of any size, each write fails as on a full disk.
-    let mut game = std::process::Command::new("sh");
-    game.args(["-c", "trap '' XFSZ; ulimit -f 0; echo sss | \"$@\"", "sh", crate::support::SNAKE]).args(FEAST);
-    let output = game.env("SNAKE_HOME", scratch.path("home")).args(["--lang", "en"]).output().unwrap();
+    let script = format!("trap '' XFSZ; ulimit -f 0; echo sss | \"$SNAKE\" {}", FEAST.join(" "));
+    let output = scratch.shell(&script).output().unwrap();
     assert!(output.status.success());
     assert_eq!(String::from_utf8(output.stderr).unwrap().matches("Cannot save").count(), 1);
     assert_eq!(scratch.run(&["replay", "--check"], "").ok(), "unfinished, score 2, 2 moves\n");

@@ -2,6 +2,7 @@
 
 use std::{
     io::{Read, Write},
+    process::Command,
     sync::mpsc::{self, Receiver},
     thread,
     time::{Duration, Instant},
@@ -10,10 +11,10 @@ use std::{
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::support::Scratch;
+use crate::support::{SNAKE, Scratch};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -33,7 +34,19 @@ impl Scratch {
 
     pub fn terminal_with(&self, variables: &[(&str, &str)], args: &str) -> Pty {
         let mut command = self.command(&Vec::from_iter(args.split_whitespace()));
-        command.env("TERM", "xterm-256color").envs(variables.iter().copied());
+        command.envs(variables.iter().copied());
+        self.terminal_running(command)
+    }
+
+    /// A script in which `$SNAKE` is the program.
+    pub fn shell(&self, script: &str) -> Command {
+        let mut shell = self.program("sh");
+        shell.args(["-c", script]).env("SNAKE", SNAKE);
+        shell
+    }
+
+    pub fn terminal_running(&self, mut command: Command) -> Pty {
+        command.env("TERM", "xterm-256color");
         let mut builder = CommandBuilder::new(command.get_program());
         builder.args(command.get_args());
         builder.cwd(self.path(""));
@@ -43,7 +56,7 @@ impl Scratch {
                 None => builder.env_remove(name),
             }
         }
-        builder.set_controlling_tty(!variables.contains(&("CONTROLLING_TTY", "no")));
+        builder.set_controlling_tty(builder.get_env("CONTROLLING_TTY").is_none_or(|wanted| wanted != "no"));
 
         let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());

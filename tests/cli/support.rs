@@ -51,8 +51,14 @@ impl Scratch {
     }
 
     pub fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(SNAKE);
-        command.args(args).current_dir(self.path("")).env("SNAKE_HOME", self.path("home")).env("LANG", "en_US.UTF-8");
+        let mut command = self.program(SNAKE);
+        command.args(args);
+        command
+    }
+
+    pub fn program(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.path("")).env("SNAKE_HOME", self.path("home")).env("LANG", "en_US.UTF-8");
         for name in CLEARED_VARIABLES {
             command.env_remove(name);
         }

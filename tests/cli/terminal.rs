@@ -170,6 +170,20 @@ fn the_terminal_is_restored_on_every_way_out() {
 }
 
 #[test]
+fn a_game_that_was_sent_to_the_background_still_restores_the_terminal() {
+    let scratch = Scratch::new();
+    // The script stands in for a shell that edits its command line with modes of its own.
+    let script =
+        "set -m; \"$SNAKE\"; modes=$(stty -g); stty -echo -icanon; bg; sleep 0.3; stty \"$modes\"; echo back; fg";
+    let mut pty = scratch.terminal_running(scratch.shell(script));
+    pty.expect("quit").send("\x1a").until("the game again", |pty| {
+        String::from_utf8_lossy(&pty.bytes).split_once("back").is_some_and(|(_, after)| after.contains("quit"))
+    });
+    pty.quit();
+    assert!(pty.is_restored());
+}
+
+#[test]
 fn a_game_whose_terminal_closes_saves_and_exits_with_or_without_sighup() {
     for controlling in ["yes", "no"] {
         let scratch = Scratch::new();

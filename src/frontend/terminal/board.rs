@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     app::{Look, View},
-    game::{Cell, Size, Walls},
+    game::{Cell, Direction, Size, Walls},
 };
 
 /// How much of the screen a cell takes.
@@ -80,8 +80,10 @@ impl Picture {
             for (index, &cell) in body.iter().enumerate().skip(1) {
                 // The tail keeps its link to the cell that it came from, so a tick need not redraw it.
                 let joined = [Some(body[index - 1]), body.get(index + 1).copied().or(snake.vacated())];
-                let sides = joined.into_iter().flatten().filter_map(|other| board.direction(cell, other));
-                pieces[place(cell)] = Piece::Body { seat, links: sides.fold(Links::default(), Links::with) };
+                let sides = joined.map(|other| board.direction(cell, other?));
+                let links = sides.into_iter().flatten().fold(Links::default(), Links::with);
+                let runs_back = matches!(sides[0], Some(Direction::Left | Direction::Up));
+                pieces[place(cell)] = Piece::Body { seat, links, runs_back };
             }
             pieces[place(snake.head())] = Piece::Head { seat, facing: view.facing[usize::from(seat)] };
         }
@@ -173,7 +175,12 @@ impl Picture {
                 style.palette.floor[0],
             );
         }
-        match (ink(upper, style), lower.map_or(Color::Reset, |piece| ink(piece, style))) {
+        // With no room for gaps, two shades keep the body's path apart.
+        let colour = |piece| match piece {
+            Piece::Body { seat, runs_back: true, .. } => style.palette.shaded_bodies[usize::from(seat)],
+            _ => ink(piece, style),
+        };
+        match (colour(upper), lower.map_or(Color::Reset, colour)) {
             (upper, lower) if upper == lower => paint(spot, ' ', Color::Reset, lower),
             // The terminal's own background cannot be a glyph's colour.
             (Color::Reset, lower) => paint(spot, '▄', lower, Color::Reset),

@@ -33,6 +33,8 @@ pub(super) enum Piece {
     Body {
         seat: u8,
         links: Links,
+        /// Whether the head lies to the left or upward. Rows of body side by side mostly differ in this.
+        runs_back: bool,
     },
 }
 
@@ -56,7 +58,7 @@ fn blocks(piece: Piece) -> Shape {
         Piece::Food => (['●', ' '], false),
         Piece::Route => (['·', ' '], false),
         Piece::Head { seat: 0, facing } => ([['◄', ':'], [':', '►'], ['◢', '◣'], ['◥', '◤']][facing as usize], true),
-        Piece::Body { seat: 0, links } => {
+        Piece::Body { seat: 0, links, .. } => {
             let right = match (links.has(Right), links.has(Up), links.has(Down)) {
                 (true, ..) => '▆',
                 (_, true, _) => '▌',
@@ -80,7 +82,7 @@ fn tiles(piece: Piece) -> Shape {
         Piece::Crash => (['>', '<'], true),
         Piece::Head { seat: 0, facing } => ([['<', ':'], [':', '>'], ['/', '\\'], ['\\', '/']][facing as usize], true),
         Piece::Head { facing, .. } => ([arrow(facing); 2], true),
-        Piece::Body { seat: 0, links } => (pipe(links, ['-', '|', '+', '+', '+', '+']), true),
+        Piece::Body { seat: 0, links, .. } => (pipe(links, ['-', '|', '+', '+', '+', '+']), true),
         Piece::Body { links, .. } => (pipe(links, ['=', ':', 'o', 'o', 'o', 'o']), true),
     }
 }
@@ -101,7 +103,7 @@ fn outlines(piece: Piece, charset: Charset) -> [char; 2] {
         Piece::Wall if charset != Charset::Ascii => ['░', '░'],
         Piece::Food => ['<', '>'],
         Piece::Head { seat, facing } => {
-            let [open, close] = outlines(Piece::Body { seat, links: Links::default() }, charset);
+            let [open, close] = outlines(Piece::Body { seat, links: Links::default(), runs_back: false }, charset);
             if facing == Direction::Left { ['<', close] } else { [open, arrow(facing)] }
         }
         Piece::Body { seat: 0, .. } => ['[', ']'],

@@ -18,6 +18,7 @@ pub(super) struct Palette {
     /// By seat.
     pub heads: [Color; 2],
     pub bodies: [Color; 2],
+    pub shaded_bodies: [Color; 2],
     pub route: Color,
     pub accent: Color,
     pub alarm: Color,
@@ -36,6 +37,7 @@ impl Palette {
             food: nearest(theme.food),
             heads: theme.snakes.map(|skin| nearest(skin.head)),
             bodies: theme.snakes.map(|skin| nearest(skin.body)),
+            shaded_bodies: theme.snakes.map(|skin| nearest(shade(skin.body, theme.floor[0]))),
             route: indexed(ROUTE),
             accent: indexed(ACCENT),
             alarm: indexed(ALARM),
@@ -45,4 +47,10 @@ impl Palette {
     pub fn is_for(&self, theme: &Theme) -> bool {
         self.theme == *theme
     }
+}
+
+/// A third of the way from the colour to the floor's.
+fn shade(Rgb(r, g, b): Rgb, floor: Rgb) -> Rgb {
+    let mix = |own: u8, other: u8| own - own / 3 + other / 3;
+    Rgb(mix(r, floor.0), mix(g, floor.1), mix(b, floor.2))
 }

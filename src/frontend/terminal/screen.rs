@@ -49,6 +49,9 @@ impl Screen {
     }
 
     fn take(&mut self) -> io::Result<()> {
+        // A job in the background stops here. Otherwise the shell's own modes would be taken for the ones to restore.
+        #[cfg(unix)]
+        rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdin()))?;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         queue!(self.bytes, EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange)?;
