@@ -181,6 +181,10 @@ fn a_game_that_was_sent_to_the_background_still_restores_the_terminal() {
     });
     pty.quit();
     assert!(pty.is_restored());
+    assert!(
+        usize::from(pty.screen().cursor_position().0) > pty.find("back").unwrap().1,
+        "the prompt would cover old lines"
+    );
 }
 
 #[test]

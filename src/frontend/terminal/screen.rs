@@ -54,7 +54,7 @@ impl Screen {
         rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdin()))?;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        queue!(self.bytes, EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange)?;
+        execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange)?;
         self.start_over()
     }
 
