@@ -1,18 +1,26 @@
 //! The search for routes to the food: one move at a time, keeping the most promising few at each cell.
 
 use super::{
-    graph::{Graph, distinct},
+    graph::{Graph, distinct, refill},
     layout::Layout,
     outlook::Outlook,
     toll::{Past, Tariff, Tip, Toll, Tolls},
     trail::Touch,
 };
 
+/// The work that each place in the beam may cost in one search, in words of memory copied. Only large boards reach it.
+const WORK_PER_PLACE: usize = 200_000;
+/// The rest of one move's work, in the same unit.
+const WORK_PER_MOVE: usize = 250;
+const NARROWEST: usize = 4;
+
 /// How many partial routes are kept after each move.
 #[derive(Clone, Copy)]
 pub(super) struct Width {
     pub in_all: usize,
     pub per_cell: usize,
+    /// How much dearer than the best complete route they may look.
+    pub margin: f32,
 }
 
 /// A complete route.
@@ -44,11 +52,16 @@ pub(super) struct Beam {
     pub arrivals: Vec<Arrival>,
     nodes: Vec<Node>,
     layer: Vec<Branch>,
+    /// The node of the layer's first branch. The others follow it.
+    first_node: usize,
+    /// The lowest toll of an arrival.
+    best: f32,
     /// For each branch of the layer, a bit for every cell and face that it has passed.
     visited: Vec<u64>,
     next_visited: Vec<u64>,
     /// The candidates for the next layer, in one group of `per_cell` places for each cell that has any.
     candidates: Vec<Branch>,
+    /// For each candidate, its tolls with those to come.
     promises: Vec<f32>,
     /// By cell: the move on which it last had a group, and where that starts.
     groups: Vec<(i32, u32)>,
@@ -65,97 +78,102 @@ impl Beam {
         is_food: &[bool],
         width: Width,
     ) {
-        let (layout, trail, start) = (tariff.layout, tariff.trail, tariff.start());
+        let (layout, start) = (tariff.layout, tariff.start());
         let words = visited_words(layout);
         self.arrivals.clear();
-        self.nodes.clear();
-        self.nodes.push(Node { parent: 0, cell: start.cell, swept: start.swept });
-        self.layer.clear();
-        self.layer.push(Branch { tip: start, ..Branch::default() });
-        self.visited.clear();
-        self.visited.resize(words, 0);
-        self.groups.clear();
-        self.groups.resize(is_food.len(), (0, 0));
-        let mut first_node = 0;
-        let mut best = f32::MAX;
-        let margin = 0.4 * tariff.terrain.pace;
+        refill(&mut self.nodes, 1, Node { parent: 0, cell: start.cell, swept: start.swept });
+        refill(&mut self.layer, 1, Branch { tip: start, ..Branch::default() });
+        refill(&mut self.visited, words, 0);
+        refill(&mut self.groups, is_food.len(), (0, 0));
+        (self.first_node, self.best) = (0, f32::MAX);
+        let affordable = width.in_all * WORK_PER_PLACE / (words + WORK_PER_MOVE);
         for time in 1.. {
-            self.candidates.clear();
-            self.promises.clear();
-            let mut meals = Vec::new();
-            for (place, (branch, visited)) in self.layer.iter().zip(self.visited.chunks_exact(words)).enumerate() {
-                let node = first_node + place;
-                let past = Visited { bits: visited, layout, nodes: &self.nodes, node, stamp: trail.length + time - 1 };
-                for to in distinct(&graph.exits[branch.tip.cell as usize]) {
-                    // Only a snake of one or two cells could turn back, were it allowed.
-                    let turns_back = time <= 2 && trail.stamps[to] > 0 && trail.stamps[to] == trail.length + time - 2;
-                    if trail.stamps[to] > time || past.has_cell(to) || turns_back {
-                        continue;
-                    }
-                    let Some((meal, to_come)) = outlook.at(to, time) else { continue };
-                    let mut toll = branch.toll + outlook.cell_tolls[to];
-                    let charge = |kind: Toll, amount| toll += tariff.weights[kind as usize] * amount;
-                    let Some(tip) = tariff.step(&branch.tip, to, [time, meal], &past, charge) else { continue };
-                    let promise = toll + to_come;
-                    if promise > best + margin {
-                        continue;
-                    }
-                    if is_food[to] {
-                        best = best.min(promise);
-                        meals.push((Node { parent: node as u32, cell: tip.cell, swept: tip.swept }, promise));
-                        continue;
-                    }
-                    let group = &mut self.groups[to];
-                    if group.0 != time {
-                        *group = (time, self.promises.len() as u32);
-                        self.promises.resize(self.promises.len() + width.per_cell, f32::MAX);
-                        self.candidates.resize(self.promises.len(), Branch::default());
-                    }
-                    let rivals = &self.promises[group.1 as usize..][..width.per_cell];
-                    let worst =
-                        (1..rivals.len()).fold(0, |worst, at| if rivals[at] > rivals[worst] { at } else { worst });
-                    if promise < rivals[worst] {
-                        self.promises[group.1 as usize + worst] = promise;
-                        self.candidates[group.1 as usize + worst] = Branch { tip, toll, parent: place as u32 };
-                    }
-                }
-            }
-            for (node, toll) in meals {
-                self.arrivals.push(Arrival { moves: time, toll, node: self.nodes.len() as u32 });
-                self.nodes.push(node);
-            }
-            first_node = self.advance(layout, first_node, width.in_all);
-            if self.layer.is_empty() {
+            self.branch_out(graph, tariff, outlook, is_food, width, time);
+            // What is left of the work is spread over the moves that are likely to come.
+            let moves_left = (outlook.earliest - time).max(0) as usize + tariff.terrain.pace as usize;
+            let share = affordable.saturating_sub(self.nodes.len()) / moves_left;
+            self.advance(layout, share.clamp(NARROWEST, width.in_all));
+            if self.layer.is_empty() || share < NARROWEST && !self.arrivals.is_empty() {
                 break;
             }
         }
     }
 
-    /// Makes the best candidates the new layer, and returns the node of its first.
-    fn advance(&mut self, layout: &Layout, first_parent: usize, most: usize) -> usize {
+    /// Tries every move from the layer, and keeps the best few that lead to each cell as candidates.
+    fn branch_out<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        tariff: &Tariff,
+        outlook: &Outlook,
+        is_food: &[bool],
+        width: Width,
+        time: i32,
+    ) {
+        let (layout, trail) = (tariff.layout, tariff.trail);
+        self.candidates.clear();
+        self.promises.clear();
+        let visits = self.visited.chunks_exact(visited_words(layout));
+        for (place, (branch, bits)) in self.layer.iter().zip(visits).enumerate() {
+            let node = self.first_node + place;
+            for to in distinct(&graph.exits[branch.tip.cell as usize]) {
+                let past = Visited { bits, layout, nodes: &self.nodes, node, stamp: trail.length + time - 1 };
+                // Only a snake of one or two cells could turn back, were it allowed.
+                let turns_back = time <= 2 && trail.stamps[to] > 0 && trail.stamps[to] == trail.length + time - 2;
+                if trail.stamps[to] > time || past.has_cell(to) || turns_back {
+                    continue;
+                }
+                let Some((meal, to_come)) = outlook.at(to, time) else { continue };
+                let mut toll = branch.toll + outlook.cell_tolls[to];
+                let charge = |kind: Toll, amount| toll += tariff.weights[kind as usize] * amount;
+                let Some(tip) = tariff.step(&branch.tip, to, [time, meal], &past, charge) else { continue };
+                let promise = toll + to_come;
+                if promise > self.best + width.margin {
+                    continue;
+                }
+                if is_food[to] {
+                    self.best = self.best.min(promise);
+                    self.arrivals.push(Arrival { moves: time, toll: promise, node: self.nodes.len() as u32 });
+                    self.nodes.push(Node { parent: node as u32, cell: tip.cell, swept: tip.swept });
+                    continue;
+                }
+                let group = &mut self.groups[to];
+                if group.0 != time {
+                    *group = (time, self.promises.len() as u32);
+                    self.promises.resize(self.promises.len() + width.per_cell, f32::MAX);
+                    self.candidates.resize(self.promises.len(), Branch::default());
+                }
+                let rivals = &self.promises[group.1 as usize..][..width.per_cell];
+                let worst = (1..rivals.len()).fold(0, |worst, at| if rivals[at] > rivals[worst] { at } else { worst });
+                if promise < rivals[worst] {
+                    self.promises[group.1 as usize + worst] = promise;
+                    self.candidates[group.1 as usize + worst] = Branch { tip, toll, parent: place as u32 };
+                }
+            }
+        }
+    }
+
+    /// Makes the best candidates the new layer.
+    fn advance(&mut self, layout: &Layout, most: usize) {
         self.ranking.clear();
         self.ranking.extend(self.promises.iter().filter(|&&promise| promise < f32::MAX));
         let limit = match self.ranking.len() > most {
             true => *self.ranking.select_nth_unstable_by(most - 1, f32::total_cmp).1,
             false => f32::MAX.next_down(),
         };
-        let (words, first_node) = (visited_words(layout), self.nodes.len());
+        let (words, first_parent) = (visited_words(layout), std::mem::replace(&mut self.first_node, self.nodes.len()));
         self.layer.clear();
         self.next_visited.clear();
         let kept = self.candidates.iter().zip(&self.promises).filter(|(_, promise)| **promise <= limit);
+        // Routes that tie are all kept, up to a point.
         for (branch, _) in kept.take(2 * most) {
             let (Tip { cell, swept, .. }, parent) = (branch.tip, branch.parent as usize);
             self.nodes.push(Node { parent: (first_parent + parent) as u32, cell, swept });
             self.layer.push(*branch);
             let start = self.next_visited.len();
             self.next_visited.extend_from_slice(&self.visited[parent * words..][..words]);
-            let [block, gap] = layout.places[cell as usize].faces.map(|face| layout.places.len() + face as usize);
-            for bit in [cell as usize, block, gap] {
-                self.next_visited[start + bit / 64] |= 1 << (bit % 64);
-            }
+            visit(&mut self.next_visited[start..], layout, cell as usize);
         }
         std::mem::swap(&mut self.visited, &mut self.next_visited);
-        first_node
     }
 
     /// The cells of a route, in order.
@@ -191,17 +209,20 @@ impl Beam {
             if time < arrival.moves {
                 tariff.cell(to, earliest, &mut charge);
             }
-            let [block, gap] = layout.places[to].faces.map(|face| layout.places.len() + face as usize);
-            for bit in [to, block, gap] {
-                bits[bit / 64] |= 1 << (bit % 64);
-            }
+            visit(&mut bits, layout, to);
         }
         tolls
     }
 }
 
-pub(super) fn visited_words(layout: &Layout) -> usize {
+fn visited_words(layout: &Layout) -> usize {
     (layout.places.len() + layout.face_sizes.len()).div_ceil(64)
+}
+
+#[inline]
+fn visit(bits: &mut [u64], layout: &Layout, cell: usize) {
+    let [block, gap] = layout.places[cell].faces.map(|face| layout.places.len() + face as usize);
+    [cell, block, gap].into_iter().for_each(|bit| bits[bit / 64] |= 1 << (bit % 64));
 }
 
 struct Visited<'a> {

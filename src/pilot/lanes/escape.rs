@@ -48,21 +48,15 @@ impl<'a> Escapes<'a> {
         let mut ways = vec![first];
         while !shared.is_empty() && ways.len() < MOST_ESCAPES {
             let Some(way) = self.find(&shared).or_else(|| self.find(&shared[..1])) else { break };
-            let on_way = self.marked(&way);
+            let on_way = self.board.mark(&way);
             shared.retain(|&cell| on_way[cell]);
             ways.push(way);
         }
         (ways, shared.is_empty())
     }
 
-    fn marked(&self, cells: &[usize]) -> Vec<bool> {
-        let mut marks = vec![false; self.stamps.len()];
-        cells.iter().for_each(|&cell| marks[cell] = true);
-        marks
-    }
-
     fn find(&mut self, avoided: &[usize]) -> Option<Vec<usize>> {
-        let is_avoided = self.marked(avoided);
+        let is_avoided = self.board.mark(avoided);
         (0..=LOOSE_MOVES)
             .find_map(|loose| self.layouts.iter().find_map(|layout| self.search(layout, loose, &is_avoided)))
     }

@@ -1,6 +1,9 @@
 //! The earliest move on which the head could be at each cell, if it could wait and never stood in its own way.
 
-use super::{graph::Graph, trail::Trail};
+use super::{
+    graph::{Graph, refill},
+    trail::Trail,
+};
 
 pub(super) const UNREACHED: i32 = i32::MAX / 2;
 
@@ -15,8 +18,7 @@ impl Flood {
     /// Floods from the trail's head, when its cells up to the stamp `gone` are free already.
     pub fn run<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, trail: &Trail, gone: i32) {
         let cells = graph.exits.len();
-        self.arrivals.clear();
-        self.arrivals.resize(cells, UNREACHED);
+        refill(&mut self.arrivals, cells, UNREACHED);
         self.queue.resize(cells + 2, 0);
         let (arrivals, queue, stamps) = (&mut self.arrivals[..cells], &mut self.queue[..], &trail.stamps[..cells]);
         let mut leaving = trail.steps[gone as usize..].iter();

@@ -26,6 +26,13 @@ impl<const WAYS: usize> Graph<WAYS> {
         Self { exits, entries }
     }
 
+    /// By cell, whether it is one of these.
+    pub fn mark(&self, cells: &[usize]) -> Vec<bool> {
+        let mut marks = vec![false; self.exits.len()];
+        cells.iter().for_each(|&cell| marks[cell] = true);
+        marks
+    }
+
     #[inline]
     pub fn leads(&self, from: usize, to: usize) -> bool {
         self.exits[from].contains(&(to as u32))
@@ -53,4 +60,10 @@ impl Graph<4> {
 #[inline]
 pub(super) fn distinct<const WAYS: usize>(ways: &[u32; WAYS]) -> impl Iterator<Item = usize> {
     (0..WAYS).filter(move |&way| way == 0 || ways[way] != ways[0]).map(|way| ways[way] as usize)
+}
+
+/// Starts a table over in the memory that it already has.
+pub(super) fn refill<T: Clone>(table: &mut Vec<T>, length: usize, entry: T) {
+    table.clear();
+    table.resize(length, entry);
 }

@@ -3,14 +3,16 @@
 //! The floor is cut into blocks of 2x2 cells, and a lane runs around each. Where two blocks lie side by side, the two
 //! cells that are about to run along the shared side may cross it instead. These partners have the same two exits:
 //! a junction. Crossing at every chance leads around a gap between blocks, or along a wall. Blocks and gaps are the
-//! *faces*, and each cell lies on one of either kind.
+//! *faces*, and each cell lies on one of either kind. An odd row or column is cut into blocks of two cells.
 
 use super::graph::Graph;
-use crate::game::{Board, Cell, Direction, Walls};
+use crate::game::{Board, Cell, Direction};
 
 /// Indexes a cell's faces, and the exits that stay on them.
 pub(super) const BLOCK: usize = 0;
 pub(super) const GAP: usize = 1;
+/// The last meals cover no more ground than this.
+const LONGEST_ZIGZAG: usize = 64;
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy, Default)]
@@ -21,6 +23,8 @@ pub(super) struct Place {
     /// For each exit, what it adds to a running sum. Between two touches of one face, the sum over the moves that
     /// enter that kind of face grows by the number of cells that the body has closed in.
     pub sweep: [i32; 2],
+    /// The share of [`Layout::zigzag`] that is cut off by staying in the block here.
+    pub zigzag: f32,
 }
 
 pub(super) struct Layout {
@@ -29,6 +33,8 @@ pub(super) struct Layout {
     pub face_sizes: Vec<u32>,
     /// Where both sides are odd: the corner that is left over, and the diagonal neighbour that it stands in for.
     pub twins: Option<[usize; 2]>,
+    /// The cells along the wall from the inner twin on. A lap that passes them in order lets the spare cell travel.
+    pub zigzag: Vec<usize>,
     /// The cells of a lap.
     pub lap_length: usize,
 }
@@ -47,6 +53,20 @@ impl Layout {
     fn new(board: &Board, origin: (usize, usize), clockwise: bool) -> Self {
         let size = board.size();
         let mut exits = lay_exits(board, origin, clockwise);
+        let twins = (size.area() % 2 == 1).then(|| {
+            let inward =
+                |side: usize, origin: usize, by: usize| if origin == 1 { by as u8 } else { (side - 1 - by) as u8 };
+            [0, 1].map(|by| {
+                size.index(Cell::new(inward(size.width(), origin.0, by), inward(size.height(), origin.1, by)))
+            })
+        });
+        if let Some([_, inner]) = twins {
+            // The lane through the inner twin must be one that the corner can stand in for, so it has no junctions.
+            let touched = [inner as u32, exits[inner][GAP]];
+            exits.iter_mut().filter(|ways| touched.iter().any(|cell| ways.contains(cell))).for_each(|ways| {
+                ways[BLOCK] = ways[GAP];
+            });
+        }
         let mut places = vec![Place::default(); size.area()];
         let mut face_sizes = Vec::new();
         let on_lap: Vec<_> = (0..size.area()).filter(|&cell| exits[cell][BLOCK] as usize != cell).collect();
@@ -70,23 +90,30 @@ impl Layout {
             measure_sweeps(&mut places, &face_sizes, &on_lap, kind);
         }
 
-        let twins = (size.area() % 2 == 1).then(|| {
-            let inward =
-                |side: usize, origin: usize, by: usize| if origin == 1 { by as u8 } else { (side - 1 - by) as u8 };
-            [0, 1].map(|by| {
-                size.index(Cell::new(inward(size.width(), origin.0, by), inward(size.height(), origin.1, by)))
-            })
-        });
+        let mut zigzag = Vec::new();
         if let Some([corner, inner]) = twins {
+            let along_wall = std::iter::successors(Some(inner), |&cell| Some(exits[cell][GAP] as usize));
+            let corner_cell = size.cell(corner);
+            let is_across = size.cell(exits[inner][GAP] as usize).y == corner_cell.y;
+            let cells = (2 * if is_across { size.width() } else { size.height() } - 3).min(LONGEST_ZIGZAG);
+            zigzag.extend(along_wall.take(cells));
+            for (at, &cell) in zigzag.iter().enumerate() {
+                if let Some(partner) = places[cell].partner {
+                    [cell, partner as usize]
+                        .into_iter()
+                        .for_each(|cell| places[cell].zigzag = 1.0 - at as f32 / cells as f32);
+                }
+            }
             (exits[corner], places[corner]) = (exits[inner], places[inner]);
             exits[before_on_block[inner] as usize][GAP] = corner as u32;
         }
-        Self { lanes: Graph::new(exits), places, face_sizes, twins, lap_length: on_lap.len() }
+        Self { lanes: Graph::new(exits), places, face_sizes, twins, zigzag, lap_length: on_lap.len() }
     }
 
-    /// Whether a body, tail first, keeps to these lanes and leaves one of the twins free.
+    /// Whether a body, tail first, keeps to these lanes, leaves one of the twins free, and need not turn back.
     pub fn carries(&self, body: &[usize]) -> bool {
         body.windows(2).rev().all(|pair| self.lanes.leads(pair[0], pair[1]))
+            && !matches!(*body, [neck, head] if self.lanes.exits[head] == [neck as u32; 2])
             && !self.twins.is_some_and(|twins| twins.iter().all(|twin| body.contains(twin)))
     }
 }
@@ -107,33 +134,29 @@ fn is_made_of_blocks(board: &Board) -> bool {
 fn lay_exits(board: &Board, origin: (usize, usize), clockwise: bool) -> Vec<[u32; 2]> {
     use Direction::{Down, Left, Right, Up};
     let size = board.size();
-    let (columns, rows) = (origin.0..origin.0 + (size.width() & !1), origin.1..origin.1 + (size.height() & !1));
-    let is_in_block = |cell: Cell| columns.contains(&cell.x.into()) && rows.contains(&cell.y.into());
-    let mut exits: Vec<_> = (0..size.area() as u32).map(|cell| [cell; 2]).collect();
-    let mut link = |from: Cell, to: [Cell; 2]| exits[size.index(from)] = to.map(|cell| size.index(cell) as u32);
-    for cell in board.floor().filter(|&cell| is_in_block(cell)) {
-        let corner = (usize::from(cell.x) - origin.0) % 2 + (usize::from(cell.y) - origin.1) % 2 * 2;
+    // Which half of its block a coordinate lies in, unless it is the odd one out.
+    let half = |at: u8, origin: usize, side: usize| {
+        usize::from(at).checked_sub(origin).filter(|&at| at < side & !1).map(|at| at % 2)
+    };
+    let exits = |cell: Cell| {
+        let corner = match (half(cell.x, origin.0, size.width()), half(cell.y, origin.1, size.height())) {
+            (Some(x), Some(y)) => x + 2 * y,
+            // A block of two cells has only the two corners that lead along it.
+            (Some(x), None) => x + 2 * (x ^ usize::from(!clockwise)),
+            (None, Some(y)) => (y ^ usize::from(clockwise)) + 2 * y,
+            (None, None) => return None,
+        };
         let (along, outward) = if clockwise {
             [(Right, Up), (Down, Right), (Up, Left), (Left, Down)][corner]
         } else {
             [(Down, Left), (Left, Up), (Right, Down), (Up, Right)][corner]
         };
-        let step = |from, direction| board.step(from, direction).expect("a block is whole");
-        let next = step(cell, along);
-        // Lanes cross an edge only where the blocks on both sides of it are in step, and are not the same block.
+        let next = board.step(cell, along).filter(|_| !board.is_obstacle(cell))?;
+        // A side of two cells that wraps would lead a block into itself.
         let side = if matches!(outward, Left | Right) { size.width() } else { size.height() };
-        let wraps = board.walls() == Walls::Wrap && side % 2 == 0 && side > 2;
-        match board.step(cell, outward).filter(|&beyond| wraps || side > 2 && beyond.distance(cell) == 1) {
-            Some(beyond) if is_in_block(beyond) => link(cell, [next, beyond]),
-            // The odd row or column is taken in dips.
-            Some(beyond) => {
-                let dip = step(beyond, along);
-                [(cell, beyond), (beyond, dip), (dip, next)].into_iter().for_each(|(from, to)| link(from, [to; 2]));
-            }
-            None => link(cell, [next; 2]),
-        }
-    }
-    exits
+        Some([next, board.step(cell, outward).filter(|_| side > 2).unwrap_or(next)])
+    };
+    size.cells().map(|cell| exits(cell).unwrap_or([cell; 2]).map(|exit| size.index(exit) as u32)).collect()
 }
 
 /// Hangs the faces of one kind in a tree. A closed walk that cuts the tree's edges, counting the cells below each

@@ -1,34 +1,47 @@
 //! The pilot that always fills the board, by keeping to one-way lanes. `docs/autopilot.md` explains the method.
 //!
-//! The guarantee is in `layout`, `lap` and `escape`. Everything else only looks for a shorter route, which is checked
-//! before it is played.
+//! The guarantee is in `layout`, `lap`, `escape`, `tour` and `endgame`. Everything else only looks for a shorter route, which
+//! `footing` checks before it is played.
 
 mod beam;
+mod cover;
+mod endgame;
 mod escape;
+#[cfg(test)]
+mod figures;
 mod flood;
+mod footing;
 mod graph;
 mod lap;
 mod layout;
+mod lesson;
+mod lookahead;
 mod outlook;
 mod planner;
+mod shortlist;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod toll;
+mod tour;
 mod trail;
 mod value;
 mod weights;
 
 use self::{
-    escape::Escapes,
+    footing::{Footing, Situation},
+    graph::Graph,
     layout::Layout,
+    lesson::Study,
     planner::{Finalist, Planner, Task},
     terrain::Terrain,
+    tour::Tour,
 };
 pub use self::{
+    lesson::Lesson,
     toll::Tolls,
     value::Features,
-    weights::{Between, STAGES, Stage, TUNED_SIDES, Weights},
+    weights::{Between, STAGES, Stage, Stages, TUNED_BOARDS, Weights},
 };
 use super::Effort;
 use crate::game::{Board, Cell, Direction, Position, Size};
@@ -39,38 +52,33 @@ pub struct LanePilot {
     terrain: Terrain,
     layouts: Vec<Layout>,
     effort: Effort,
-    weights: Weights,
+    weights: Box<Stages>,
     planner: Planner,
-}
-
-/// What the tuner learns from one plan.
-pub struct Lesson {
-    pub stages: Between,
-    /// How much later the food could be reached than the average free cell.
-    pub luck: [f32; 2],
-    /// The features of the position that the chosen route leaves.
-    pub chosen: Features,
-    /// The tolls of each route that was rated, and its moves plus the value after them.
-    pub finalists: Vec<(Tolls, f32)>,
+    /// Plans the meal after next.
+    scout: Planner,
+    /// The last tour that a route followed, in case the search does not find it again.
+    last_tour: Option<Tour>,
 }
 
 impl LanePilot {
     /// `None` unless the board is open, or has even sides and a connected floor of whole 2x2 blocks.
     pub fn new(board: &Board, effort: Effort) -> Option<Self> {
-        let layouts = Layout::all(board);
+        let (layouts, terrain) = (Layout::all(board), Terrain::new(board));
         (!layouts.is_empty()).then(|| Self {
             size: board.size(),
-            terrain: Terrain::new(board),
+            weights: weights::TUNED.for_board(&terrain),
+            terrain,
             layouts,
             effort,
-            weights: weights::TUNED.clone(),
             planner: Planner::default(),
+            scout: Planner::default(),
+            last_tour: None,
         })
     }
 
     /// The same pilot with other weights. They change how fast it wins, never whether.
-    pub fn with_weights(self, weights: Weights) -> Self {
-        Self { weights, ..self }
+    pub fn with_weights(self, weights: &Weights) -> Self {
+        Self { weights: weights.for_board(&self.terrain), ..self }
     }
 
     /// How many ways there are to lay the lanes.
@@ -80,108 +88,97 @@ impl LanePilot {
 
     /// The one or two cells to which the lanes of a layout lead from a floor cell.
     ///
-    /// A body that keeps to one layout [`holds`](Self::holds), with one exception. Where both sides are odd, a corner
+    /// A body that keeps to one layout [`holds`](Self::holds), with two exceptions. Where both sides are odd, a corner
     /// and its diagonal neighbour are twins with the same way in and out, and the body must not cover both. It only
-    /// comes to that by eating in one while its tail is in the other.
+    /// comes to that by eating in one while its tail is in the other. And in an odd row or column, pairs of cells
+    /// lead to each other, so a snake of two cells may have no exit but its neck.
     pub fn exits(&self, layout: usize, cell: Cell) -> impl Iterator<Item = Cell> {
         graph::distinct(&self.layouts[layout].lanes.exits[self.size.index(cell)]).map(|exit| self.size.cell(exit))
     }
 
-    /// Whether [`route`](Self::route) would answer: the body (head first) is on lanes, or has a way onto them that
-    /// passes no food.
+    /// Whether [`route`](Self::route) would answer. The body, head first, must be on lanes, or have a way onto them
+    /// that passes no food, or lie along a lap of a small board, or on one in the last meals of a board with two odd sides.
     pub fn holds(&self, body: &[Cell], food: &[Cell]) -> bool {
-        !food.is_empty() && self.footing(&self.indices(body), &self.indices(food)).is_some()
+        let (body, food) = self.indices(body, food);
+        Situation { terrain: &self.terrain, body: &body, food: &food }.footing(&self.layouts, &self.last_tour).is_some()
     }
 
-    /// A route after which the win is still certain, if it is certain now. It passes no food but at its end, and
-    /// depends on the position alone. With a rival nothing is certain.
+    /// A route after which the win is still certain, if it is certain now. It passes no food but at its end. With a
+    /// rival nothing is certain.
+    ///
+    /// The answer depends on the position alone, but for one thing: after a route along a lap of a small board, the
+    /// pilot remembers that lap, and uses it if it cannot find one.
     pub fn route(&mut self, position: &Position) -> Option<Vec<Direction>> {
         self.answer(position, None)
     }
 
-    /// The route, and what its planning can teach.
-    pub fn study(&mut self, position: &Position) -> (Option<Vec<Direction>>, Option<Lesson>) {
-        let mut lesson = None;
-        (self.answer(position, Some(&mut lesson)), lesson)
+    /// A route, and what its planning can teach. It passes over some of the best routes, if `passed_over` says so.
+    pub fn study(&mut self, position: &Position, passed_over: usize) -> (Option<Vec<Direction>>, Option<Lesson>) {
+        let mut study = Study { passed_over, lesson: None };
+        (self.answer(position, Some(&mut study)), study.lesson)
     }
 
-    fn answer(&mut self, position: &Position, lesson: Option<&mut Option<Lesson>>) -> Option<Vec<Direction>> {
-        if !position.rival.is_empty() || position.food.is_empty() {
+    fn answer(&mut self, position: &Position, study: Option<&mut Study>) -> Option<Vec<Direction>> {
+        if !position.rival.is_empty() {
             return None;
         }
-        let (body, mut food) = (self.indices(&position.you), self.indices(&position.food));
-        food.sort_unstable();
-        let footing = self.footing(&body, &food)?;
-        let mut is_food = vec![false; self.size.area()];
-        food.iter().for_each(|&cell| is_food[cell] = true);
-
-        let Self { terrain, layouts, planner, .. } = self;
-        let layout = match footing {
-            Footing::On(layout) => &layouts[layout],
-            Footing::Near(_) => layouts
-                .iter()
-                .min_by_key(|layout| body.windows(2).filter(|pair| !layout.lanes.leads(pair[0], pair[1])).count())?,
-        };
-        let filled = body.len() as f32 / terrain.floor as f32;
-        let is_loose = food.len() == 1 && filled < 0.15;
-        let stages = Between::stages(filled, 0.15, is_loose);
-        let weights = self.weights.at(terrain.side, stages);
-        let task = Task { terrain, layout, body: &body, food: &food, is_food: &is_food, weights, effort: self.effort };
-        let is_safe = |finalist: &Finalist| {
-            let walk = [&body[..], &finalist.route].concat();
-            let after = &walk[finalist.route.len() - 1..];
-            after.len() == terrain.floor
-                || layouts.iter().any(|layout| layout.carries(after))
-                || food.len() == 1 && Escapes::new(&terrain.moves, layouts, after).cannot_be_blocked()
-        };
-        let mut finalists = if is_loose { planner.plan(&terrain.moves, &task) } else { Vec::new() };
-        let mut chosen = finalists.iter().position(is_safe);
-        if chosen.is_none() {
-            finalists = planner.plan(&layout.lanes, &task);
-            chosen = finalists.iter().position(is_safe);
-        }
-        if let (Some(lesson), Some(chosen)) = (lesson, chosen) {
-            let arrivals = &planner.flood.arrivals;
-            let mut is_free = vec![true; arrivals.len()];
-            body.iter().for_each(|&cell| is_free[cell] = false);
-            let luck = [terrain.floor as f32, terrain.pace].map(|cap| {
-                let capped = |cell: usize| (arrivals[cell] as f32).min(cap);
-                let sum: f32 = (0..arrivals.len()).filter(|&cell| is_free[cell]).map(capped).sum();
-                capped(food[0]) - sum / (terrain.floor - body.len()) as f32
-            });
-            *lesson = Some(Lesson {
-                stages,
-                luck,
-                chosen: finalists[chosen].features,
-                finalists: finalists.iter().map(|finalist| (planner.itemise(&task, finalist), finalist.cost)).collect(),
-            });
-        }
-        let route = match (chosen, footing) {
-            (Some(chosen), _) => finalists.swap_remove(chosen).route,
-            (None, Footing::On(_)) => lap::route(layout, &body, &is_food),
-            (None, Footing::Near(escape)) => escape,
-        };
+        let (body, food) = self.indices(&position.you, &position.food);
         let mut from = position.you[0];
-        let cells = route.into_iter().map(|cell| self.size.cell(cell));
+        let cells = self.choose(&body, &food, study)?.into_iter().map(|cell| self.size.cell(cell));
         cells.map(|to| position.board.direction(std::mem::replace(&mut from, to), to)).collect()
     }
 
-    /// Cells by index, in reverse, which puts a body's tail first.
-    fn indices(&self, cells: &[Cell]) -> Vec<usize> {
-        cells.iter().rev().map(|&cell| self.size.index(cell)).collect()
+    fn choose(&mut self, body: &[usize], food: &[usize], study: Option<&mut Study>) -> Option<Vec<usize>> {
+        let Self { terrain, layouts, planner, scout, last_tour, .. } = self;
+        let situation = Situation { terrain, body, food };
+        let footing = situation.footing(layouts, last_tour)?;
+        let strays = |layout: &&Layout| body.windows(2).filter(|pair| !layout.lanes.leads(pair[0], pair[1])).count();
+        let layout = match footing {
+            Footing::On(layout) => layout,
+            Footing::Finishing(route) if !situation.is_last_meal() => return Some(route),
+            _ => layouts.iter().min_by_key(strays)?,
+        };
+        let is_loose = food.len() == 1 && body.len() < terrain.loose_length;
+        let stages = Between::stages(terrain, body.len(), is_loose);
+        let weights = &stages.blend(&self.weights);
+        let task = Task { situation, layout, stages, weights, effort: self.effort, is_sample: false };
+
+        let mut scout = (self.effort == Effort::Best && study.is_none()).then_some(scout);
+        for keeps_to_lanes in [false, true] {
+            let finalists = match keeps_to_lanes {
+                true => plan(&layout.lanes, &task, planner, &mut scout),
+                false if is_loose || situation.is_last_meal() => plan(&terrain.moves, &task, planner, &mut scout),
+                false => continue,
+            };
+            let mut allowed = finalists.iter().filter(|finalist| situation.allows(layouts, &finalist.route));
+            let Some(best) = allowed.next() else { continue };
+            let Some(study) = study else { return Some(best.route.clone()) };
+            let chosen = allowed.take(study.passed_over).last().unwrap_or(best);
+            study.lesson = Some(Lesson::new(planner, &task, &finalists, [best, chosen]));
+            return Some(chosen.route.clone());
+        }
+        Some(footing.sure_route(situation, last_tour))
     }
 
-    fn footing(&self, body: &[usize], food: &[usize]) -> Option<Footing> {
-        let carrier = self.layouts.iter().position(|layout| layout.carries(body));
-        let escape = || Escapes::new(&self.terrain.moves, &self.layouts, body).around(food);
-        carrier.map(Footing::On).or_else(|| escape().map(Footing::Near))
+    /// The body from the tail on, and the food in an order that does not depend on the caller's.
+    fn indices(&self, body: &[Cell], food: &[Cell]) -> (Vec<usize>, Vec<usize>) {
+        let [body, mut food] =
+            [body, food].map(|cells| Vec::from_iter(cells.iter().rev().map(|&cell| self.size.index(cell))));
+        food.sort_unstable();
+        (body, food)
     }
 }
 
-/// Why a position is a certain win.
-enum Footing {
-    /// The body keeps to this layout.
-    On(usize),
-    /// These moves bring it onto one.
-    Near(Vec<usize>),
+/// Routes over `graph`, best first. A scout looks one meal further.
+fn plan<const WAYS: usize>(
+    graph: &Graph<WAYS>,
+    task: &Task,
+    planner: &mut Planner,
+    scout: &mut Option<&mut Planner>,
+) -> Vec<Finalist> {
+    let mut finalists = planner.plan(graph, task);
+    if let Some(scout) = scout {
+        lookahead::reorder(graph, task, &mut finalists, scout);
+    }
+    finalists
 }

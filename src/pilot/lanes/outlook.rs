@@ -1,10 +1,12 @@
 //! A backward search from the food: for a route at some cell and time, when it could eat and at what further cost.
 
 use super::{
-    graph::{Graph, distinct},
+    graph::{Graph, distinct, refill},
     toll::{Tariff, Toll},
 };
 
+/// The share of fresh junctions among the moves of a route that has time to spare.
+const IDLE_SHARE: f32 = 0.6;
 const NO_WAY: u32 = u32::MAX;
 
 /// A way from a cell to the food.
@@ -28,7 +30,7 @@ pub(super) struct Outlook {
     pub cell_tolls: Vec<f32>,
     /// By the move of the meal, from `earliest` on.
     duration_tolls: Vec<f32>,
-    earliest: i32,
+    pub earliest: i32,
     /// The toll of a move that only passes time.
     idle_toll: f32,
 }
@@ -44,15 +46,14 @@ impl Outlook {
         [earliest, slack]: [i32; 2],
     ) {
         let weight = |toll: Toll| tariff.weights[toll as usize];
-        (self.earliest, self.idle_toll) = (earliest, 0.6 * weight(Toll::Fresh));
+        (self.earliest, self.idle_toll) = (earliest, IDLE_SHARE * weight(Toll::Fresh));
         self.duration_tolls.clear();
         self.duration_tolls.extend((earliest..=earliest + slack).map(|moves| {
             let mut sum = 0.0;
             tariff.duration(moves, |toll, amount| sum += weight(toll) * amount);
             sum
         }));
-        self.longest.clear();
-        self.longest.resize(arrivals.len(), NO_WAY);
+        refill(&mut self.longest, arrivals.len(), NO_WAY);
         self.cell_tolls.resize(arrivals.len(), 0.0);
         self.ways.clear();
         for &cell in food.iter().filter(|&&cell| arrivals[cell] <= earliest + slack) {
@@ -68,7 +69,9 @@ impl Outlook {
                 let ready = onward.ready.max(tariff.trail.stamps[cell] + moves);
                 let shorter = self.longest[cell];
                 let known = self.ways.get(shorter as usize).copied();
-                if known.is_some_and(|known| known.moves < moves && known.ready <= ready) {
+                // A longer way must make up a fair part of the delay, which keeps the ways from one cell few.
+                let is_sooner = |known: Way| ready + (known.ready - earliest) / 4 < known.ready;
+                if known.is_some_and(|known| known.moves < moves && !is_sooner(known)) {
                     continue;
                 }
                 let time = arrivals[cell].max(ready - moves) + 1;

@@ -1,29 +1,61 @@
 //! Plans one meal: searches for routes by their tolls, and ranks the best of them by the position that they leave.
 
 use super::{
-    beam::{Arrival, Beam, Width, visited_words},
+    beam::{Arrival, Beam, Width},
     flood::{Flood, UNREACHED},
+    footing::Situation,
     graph::Graph,
     layout::Layout,
     outlook::Outlook,
-    terrain::Terrain,
+    shortlist::Shortlist,
     toll::{Tariff, Tolls},
     trail::Trail,
-    value::{self, Features},
-    weights::Stage,
+    value::{Aftermath, Features},
+    weights::{Between, Stage},
 };
 use crate::pilot::Effort;
 
+/// How much work one plan may take.
+struct Budget {
+    width: Width,
+    /// How much later than possible a meal may come. A long detour can tidy the body up.
+    slack: i32,
+    finalists: usize,
+}
+
+impl Budget {
+    fn new(task: &Task) -> Self {
+        let situation = task.situation;
+        // The margin and the slack are in paces.
+        let (in_all, margin, slack, finalists) = match task.effort {
+            _ if task.is_sample => (24, 0.1, 4.0, 2),
+            Effort::Fast => (8, 0.0, 3.0, 1),
+            Effort::Normal => (160, 0.4, 6.0, 18),
+            Effort::Best => (512, 1.5, 6.0, 64),
+        };
+        // Rating a route takes less work on a small board, so more are rated there.
+        let scale = if task.is_sample { 1 } else { (900 / situation.terrain.floor).clamp(1, 10) };
+        // Off the lanes, many of them turn out to leave no certain win.
+        let spare = if scale > 2 && task.stages.is_loose() { 3 } else { 1 };
+        let (in_all, finalists) = (in_all * scale, finalists * scale * spare);
+        // Where food is plentiful, a detour is weighed against shorter meals.
+        let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
+        let margin = margin * (scale as f32).sqrt() * pace + 4.0;
+        let width = Width { in_all, per_cell: (1 + finalists / 32).min(16), margin };
+        Self { width, slack: (slack * pace) as i32, finalists }
+    }
+}
+
 /// One position, ready for planning.
+#[derive(Clone, Copy)]
 pub(super) struct Task<'a> {
-    pub terrain: &'a Terrain,
+    pub situation: Situation<'a>,
     pub layout: &'a Layout,
-    /// Tail first.
-    pub body: &'a [usize],
-    pub food: &'a [usize],
-    pub is_food: &'a [bool],
-    pub weights: Stage,
+    pub stages: Between,
+    pub weights: &'a Stage,
     pub effort: Effort,
+    /// Whether the food is only a guess at the next.
+    pub is_sample: bool,
 }
 
 /// A route that was rated in full.
@@ -39,69 +71,70 @@ pub(super) struct Finalist {
 #[derive(Default)]
 pub(super) struct Planner {
     trail: Trail,
-    after: Trail,
-    pub flood: Flood,
-    after_flood: Flood,
+    flood: Flood,
+    earliest: i32,
     outlook: Outlook,
     beam: Beam,
-    earliest: i32,
+    trail_after: Trail,
+    flood_after: Flood,
 }
 
 impl Planner {
     /// Routes over `graph`, best first. There may be none.
     pub fn plan<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task) -> Vec<Finalist> {
-        let Task { terrain, layout, body, food, is_food, .. } = *task;
+        let budget = Budget::new(task);
+        self.search(graph, task, &budget);
+        let mut shortlist = Shortlist::new(&self.beam.arrivals, task.situation.terrain.pace);
+        let mut finalists = Vec::new();
+        while finalists.len() < budget.finalists
+            && let Some(arrival) = shortlist.take()
+        {
+            let finalist = self.rate(graph, task, arrival);
+            shortlist.learn(arrival, finalist.cost);
+            finalists.push(finalist);
+        }
+        finalists.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        finalists
+    }
+
+    fn search<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task, budget: &Budget) {
+        let (Situation { terrain, body, food }, layout) = (task.situation, task.layout);
+        self.beam.arrivals.clear();
         self.trail.lay(layout, body);
         self.flood.run(graph, &self.trail, 0);
         self.earliest = food.iter().map(|&cell| self.flood.arrivals[cell]).min().unwrap_or(UNREACHED);
         if self.earliest == UNREACHED {
-            return Vec::new();
+            return;
         }
-        let (in_all, per_cell, finalists) = match task.effort {
-            Effort::Fast => (12, 1, 4),
-            Effort::Normal => (128, 1, 16),
-            Effort::Best => (1024, 24, 512),
-        };
-        // Long routes on large boards get a narrower beam, which bounds the time for one plan.
-        let affordable = in_all * 200_000 / (self.earliest as usize * (visited_words(layout) + 64));
-        let width = Width { in_all: in_all.min(affordable).max(4), per_cell };
         let tariff = Tariff::new(terrain, layout, &self.trail, task.weights.tolls);
-        let slack = (6.0 * terrain.pace) as i32 + 4;
-        for slack in [slack, 4 * slack, terrain.floor as i32] {
+        for slack in [budget.slack, terrain.floor as i32] {
             self.outlook.survey(graph, &tariff, food, &self.flood.arrivals, [self.earliest, slack]);
-            self.beam.search(graph, &tariff, &self.outlook, is_food, width);
+            self.beam.search(graph, &tariff, &self.outlook, &graph.mark(food), budget.width);
             if !self.beam.arrivals.is_empty() {
                 break;
             }
         }
+    }
 
-        let mut arrivals = std::mem::take(&mut self.beam.arrivals);
-        arrivals.sort_by(|a, b| a.toll.total_cmp(&b.toll));
-        // Routes of one length are much alike, so each counts against the next of that length.
-        let mut taken =
-            vec![0.0; arrivals.iter().map(|arrival| arrival.moves - self.earliest).max().unwrap_or(0) as usize + 1];
-        for arrival in &mut arrivals {
-            let taken = &mut taken[(arrival.moves - self.earliest) as usize];
-            arrival.toll += *taken;
-            *taken += 0.5 * terrain.pace / finalists as f32;
-        }
-        arrivals.sort_by(|a, b| a.toll.total_cmp(&b.toll));
-        let mut rated = Vec::from_iter(arrivals.iter().take(finalists).map(|&arrival| {
-            let route = self.beam.route(arrival);
-            self.after.follow(layout, &self.trail, &route);
-            let features = value::features(terrain, graph, &self.after, &mut self.after_flood);
-            let value: f32 = features.iter().zip(task.weights.features).map(|(amount, weight)| amount * weight).sum();
-            let is_last = body.len() + 1 == terrain.floor;
-            Finalist { cost: route.len() as f32 + if is_last { 0.0 } else { value }, route, features, arrival }
-        }));
-        self.beam.arrivals = arrivals;
-        rated.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        rated
+    fn rate<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task, arrival: Arrival) -> Finalist {
+        let route = self.beam.route(arrival);
+        self.trail_after.follow(task.layout, &self.trail, &route);
+        self.flood_after.run(graph, &self.trail_after, self.trail_after.gone_at_meal());
+        let features = Aftermath::new(task.situation.terrain, &self.trail_after, &self.flood_after)
+            .features(task.layout, task.stages.is_loose());
+        let value: f32 = features.iter().zip(task.weights.features).map(|(amount, weight)| amount * weight).sum();
+        let cost = route.len() as f32 + if task.situation.is_last_meal() { 0.0 } else { value };
+        Finalist { cost, route, features, arrival }
+    }
+
+    /// By cell, the earliest arrivals in the last plan.
+    pub fn arrivals(&self) -> &[i32] {
+        &self.flood.arrivals
     }
 
     /// The tolls of a finalist of the last plan.
     pub fn itemise(&self, task: &Task, finalist: &Finalist) -> Tolls {
-        let tariff = Tariff::new(task.terrain, task.layout, &self.trail, task.weights.tolls);
+        let tariff = Tariff::new(task.situation.terrain, task.layout, &self.trail, task.weights.tolls);
         self.beam.itemise(&tariff, finalist.arrival, self.earliest)
     }
 }

@@ -1,11 +1,14 @@
 //! What the planner knows of a board, apart from its lanes.
 
 use super::graph::Graph;
-use crate::game::{Board, Walls};
+use crate::game::{Board, Direction, Walls};
 
 pub(super) struct Terrain {
     /// Every legal move.
     pub moves: Graph<4>,
+    /// By cell, the floor cell in each [`Direction`].
+    pub sides: Vec<[Option<u32>; 4]>,
+    pub wraps: bool,
     pub spots: Vec<Spot>,
     /// The cells that the snake must fill.
     pub floor: usize,
@@ -13,6 +16,8 @@ pub(super) struct Terrain {
     pub side: f32,
     /// Roughly the moves from one meal to the next, which is the unit in which waiting is weighed.
     pub pace: f32,
+    /// A shorter snake gains by leaving the lanes.
+    pub loose_length: usize,
 }
 
 /// Where a cell lies.
@@ -25,6 +30,17 @@ pub(super) struct Spot {
 }
 
 impl Terrain {
+    /// One over each of a snake's length, the cells that it leaves free, and the pace.
+    pub fn scales(&self, length: i32) -> [f32; 3] {
+        [length as f32, (self.floor as i32 - length).max(1) as f32, self.pace].map(f32::recip)
+    }
+
+    /// Near 1 in the last rounds of a game, and near 0 before.
+    pub fn lateness(&self, length: i32) -> f32 {
+        let free = (self.floor as i32 - length) as f32 / (2.0 * self.side);
+        1.0 / (1.0 + free * free)
+    }
+
     pub fn new(board: &Board) -> Self {
         let (size, wraps) = (board.size(), board.walls() == Walls::Wrap);
         let spots = size.cells().map(|cell| {
@@ -35,7 +51,13 @@ impl Terrain {
         });
         let floor = board.floor().count();
         let side = (floor as f32).sqrt();
+        // On a small board, tours keep that safe for longer.
+        let loose_length = (4 * side as usize).max(60).min(floor * 3 / 4);
+        let sides = size.cells().map(|cell| Direction::ALL.map(|way| Some(size.index(board.step(cell, way)?) as u32)));
         Self {
+            wraps,
+            sides: sides.collect(),
+            loose_length,
             moves: Graph::of_board(board),
             spots: spots.collect(),
             floor,

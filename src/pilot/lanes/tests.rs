@@ -62,7 +62,7 @@ fn carried_bodies(pilot: &LanePilot, board: &Board, layout: usize) -> Vec<Vec<Ce
         done += 1;
         let longer = pilot.exits(layout, body[0]).filter(|cell| !body.contains(cell));
         let longer = longer.map(|cell| [&[cell], &body[..]].concat());
-        bodies.extend(longer.filter(|body| pilot.layouts[layout].carries(&pilot.indices(body))));
+        bodies.extend(longer.filter(|body| pilot.layouts[layout].carries(&pilot.indices(body, &[]).0)));
     }
     bodies
 }
@@ -87,11 +87,11 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
                 }
                 for food in placements {
                     let is_food: Vec<_> = size.cells().map(|cell| food.contains(&cell)).collect();
-                    let route = lap::route(layout, &pilot.indices(&body), &is_food);
+                    let route = lap::route(layout, &pilot.indices(&body, &[]).0, &is_food);
                     assert!(route.len() <= 2 * floor);
                     let mut body = body.clone();
                     assert!(walk(&board, &mut body, &food, route.into_iter().map(|cell| size.cell(cell))));
-                    assert!(body.len() == floor || layout.carries(&pilot.indices(&body)), "{body:?} on {size}");
+                    assert!(body.len() == floor || layout.carries(&pilot.indices(&body, &[]).0), "{body:?} on {size}");
                 }
             }
         }
@@ -114,13 +114,14 @@ fn every_game_on_a_small_board_is_won_whatever_the_weights() {
     let wrapping = [(2, 2), (2, 3), (3, 3), (4, 3)].map(|(width, height)| open(width, height, Walls::Wrap));
     for board in boards.chain(wrapping).chain([blocks(&["...", "#.#"], Walls::Kill)]) {
         for weights in [weights::TUNED.clone(), scrambled()] {
-            let mut pilot = LanePilot::new(&board, Effort::Fast).unwrap().with_weights(weights);
-            let mut unplayed: Vec<_> = board.floor().map(|cell| vec![cell]).collect();
+            let mut pilot = LanePilot::new(&board, Effort::Fast).unwrap().with_weights(&weights);
+            let mut unplayed: Vec<_> = board.floor().map(|cell| (vec![cell], None)).collect();
             let mut seen = HashSet::new();
-            while let Some(body) = unplayed.pop() {
+            while let Some((body, tour)) = unplayed.pop() {
                 for food in free_cells(&board, &body) {
+                    pilot.last_tour.clone_from(&tour);
                     let after = after_meal(&mut pilot, &board, &body, &[food]);
-                    unplayed.extend(seen.insert(after.clone()).then_some(after));
+                    unplayed.extend(seen.insert(after.clone()).then_some((after, pilot.last_tour.take())));
                 }
             }
             assert!(seen.iter().any(|body| body.len() == board.floor().count()));
@@ -164,7 +165,7 @@ fn the_usual_starts_are_won_on_every_shape() {
     for (width, height) in (2..=7).flat_map(|width| [2, 3, 4, 5, 9].map(|height| (width, height))) {
         for (seed, start) in (0..).zip([Start::Random, Start::Middle, Start::Corner]) {
             for (walls, food) in [(Walls::Kill, 1), (Walls::Wrap, 1), (Walls::Block, 4)] {
-                // No lap passes straight through the middle of three rows, and a corner start may not fit one row.
+                // No lap passes straight through the middle of three rows.
                 let is_on_no_lap = start == Start::Middle && (height == 3 || width == 3) && food > 1;
                 let rules = Rules { size: Size::new(width, height).unwrap(), walls, start, food, ..Rules::default() };
                 if !is_on_no_lap {
@@ -173,6 +174,49 @@ fn the_usual_starts_are_won_on_every_shape() {
             }
         }
     }
+}
+
+/// A change that is meant to leave the planner's choices alone must leave these alone, on every platform.
+#[test]
+fn a_seed_gives_the_same_game_everywhere() {
+    let rules = |side| Rules { size: Size::square(side), start: Start::Random, ..Rules::default() };
+    let games = [(24, Effort::Fast), (12, Effort::Normal), (9, Effort::Normal), (6, Effort::Best)];
+    assert_eq!(games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)), [17140, 1539, 747, 152]);
+}
+
+#[test]
+fn a_tour_wins_without_the_planner() {
+    let mut random = Random::new(3);
+    let mut tours = 0;
+    for (side, walls) in [(4, Walls::Kill), (5, Walls::Kill), (5, Walls::Wrap), (6, Walls::Kill), (7, Walls::Kill)] {
+        let board = open(side, side, walls);
+        let (size, pilot) = (board.size(), LanePilot::new(&board, Effort::Fast).unwrap());
+        for _ in 0..200 {
+            let mut body = vec![size.cell(random.below(size.area()))];
+            for _ in 0..2 * side {
+                let (_, cell) = board.neighbours(body[0]).nth(random.below(4)).unwrap_or((Direction::Up, body[0]));
+                body.splice(..0, (!body.contains(&cell)).then_some(cell));
+            }
+            let Some(mut tour) = Tour::find(&pilot.terrain, &pilot.indices(&body, &[]).0) else { continue };
+            tours += 1;
+            while body.len() < size.area() {
+                let (free, indices) = (free_cells(&board, &body), pilot.indices(&body, &[]).0);
+                let food = free[random.below(free.len())];
+                assert!(tour.holds(&indices));
+                let route = tour.follow(&pilot.terrain.moves, &indices, size.index(food));
+                assert!(route.len() <= 3 * size.area());
+                assert!(walk(&board, &mut body, &[food], route.into_iter().map(|cell| size.cell(cell))));
+            }
+        }
+    }
+    assert!(tours > 500, "{tours}");
+}
+
+#[test]
+fn the_table_of_weights_reads_as_it_is_written() {
+    let text = include_str!("weights.txt");
+    assert!(weights::TUNED.to_string().lines().eq(text.lines()));
+    assert!("10 kill toll.move 1 2".parse::<Weights>().is_err());
 }
 
 #[test]
@@ -203,7 +247,7 @@ fn pockets_are_counted_to_the_cell() {
     let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
     let (layout, mut trail, mut checked) = (&pilot.layouts[0], trail::Trail::default(), 0);
     for body in carried_bodies(&pilot, &board, 0).iter().step_by(7) {
-        let body = pilot.indices(body);
+        let body = pilot.indices(body, &[]).0;
         trail.lay(layout, &body);
         let mut is_seen: Vec<_> = (0..36).map(|cell| body.contains(&cell)).collect();
         let mut frontier = vec![trail.head()];

@@ -35,6 +35,7 @@ pub enum Toll {
     /// How long the neighbours of a cell stay occupied.
     Beside,
     Wall,
+    Zigzag,
     Closer,
     PocketTime,
     PocketTimeSquared,
@@ -73,14 +74,24 @@ pub(super) struct Tariff<'a> {
     per_free: f32,
     per_pace: f32,
     clutter: f32,
+    zigzag: f32,
 }
 
 impl<'a> Tariff<'a> {
     pub fn new(terrain: &'a Terrain, layout: &'a Layout, trail: &'a Trail, weights: Tolls) -> Self {
-        let per_length = 1.0 / (trail.length + 1) as f32;
-        let per_free = 1.0 / (terrain.floor as i32 - trail.length - 1).max(1) as f32;
+        let [per_length, per_free, per_pace] = terrain.scales(trail.length + 1);
         let clutter = trail.steps.iter().filter(|step| step.pass == Pass::Fresh).count() as f32 * per_length;
-        Self { terrain, layout, trail, weights, per_length, per_free, per_pace: 1.0 / terrain.pace, clutter }
+        Self {
+            terrain,
+            layout,
+            trail,
+            weights,
+            per_length,
+            per_free,
+            per_pace,
+            clutter,
+            zigzag: terrain.lateness(trail.length) * terrain.floor as f32,
+        }
     }
 
     pub fn start(&self) -> Tip {
@@ -139,6 +150,9 @@ impl<'a> Tariff<'a> {
         tip.swept[exit] = tip.swept[exit].wrapping_add(place.sweep[exit]);
         if past.has_cell(partner as usize) {
             return Some(tip);
+        }
+        if place.zigzag > 0.0 && exit == 0 {
+            charge(Toll::Zigzag, place.zigzag * self.zigzag);
         }
         let first_pass = trail.stamps[partner as usize];
         if first_pass > time {

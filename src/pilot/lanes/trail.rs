@@ -1,6 +1,6 @@
 //! The body as time stamps, with what each of its moves did to the lanes.
 
-use super::layout::Layout;
+use super::{graph::refill, layout::Layout};
 
 /// What a move did at the junction that it passed.
 #[derive(Clone, Copy, PartialEq)]
@@ -65,10 +65,8 @@ impl Trail {
     pub fn lay(&mut self, layout: &Layout, body: &[usize]) {
         self.steps.clear();
         self.pockets.clear();
-        self.stamps.clear();
-        self.stamps.resize(layout.places.len(), 0);
-        self.touches.clear();
-        self.touches.resize(layout.face_sizes.len(), Touch::default());
+        refill(&mut self.stamps, layout.places.len(), 0);
+        refill(&mut self.touches, layout.face_sizes.len(), Touch::default());
         (self.length, self.swept, self.strayed, self.last_exit) = (body.len() as i32, [0; 2], 0, 0);
         self.record(layout, Step { cell: body[0] as u32, pass: Pass::Rim, turns: false, earlier: 0 });
         body[1..].iter().for_each(|&cell| self.push(layout, cell));
@@ -87,6 +85,11 @@ impl Trail {
 
     pub fn head(&self) -> usize {
         self.steps[self.steps.len() - 1].cell as usize
+    }
+
+    /// The last stamp that the tail has left, if the last step was a meal.
+    pub fn gone_at_meal(&self) -> i32 {
+        self.steps.len() as i32 - self.length - 1
     }
 
     /// The cells closed in since `touch` on the side of `exit`, now that the sum is `swept`, less older pockets.

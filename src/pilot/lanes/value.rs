@@ -1,159 +1,212 @@
 //! What a position just after a meal will cost in later moves, as a weighted sum of features.
 
-use strum::{EnumCount, VariantNames};
-
 use super::{
-    flood::Flood,
-    graph::Graph,
+    flood::{Flood, UNREACHED},
+    layout::{BLOCK, Layout},
     terrain::Terrain,
-    trail::{Pass, Trail},
+    trail::{Pass, Step, Trail},
 };
 
-/// The features of a position. Those of the body come in fours, which sum over some of its cells: whether the cell
-/// stays until the next meal, the share of the body that leaves before it, that share squared, and that share times
-/// the cell's centrality.
-#[derive(Clone, Copy, EnumCount, VariantNames)]
-#[strum(serialize_all = "snake_case")]
-#[expect(dead_code, reason = "each group of four is reached through its first")]
-pub enum Feature {
-    Fresh,
-    FreshStay,
-    FreshLate,
-    FreshCentre,
-    Second,
-    SecondStay,
-    SecondLate,
-    SecondCentre,
-    Rim,
-    RimStay,
-    RimLate,
-    RimCentre,
-    OffLane,
-    OffLaneStay,
-    OffLaneLate,
-    OffLaneCentre,
-    First,
-    FirstStay,
-    FirstLate,
-    FirstCentre,
-    Closer,
-    CloserStay,
-    CloserLate,
-    CloserCentre,
-    Turn,
-    TurnStay,
-    TurnLate,
-    TurnCentre,
-    /// The mean arrival over the free cells, and its parts past three limits.
-    Arrival,
-    ArrivalPastHalf,
-    ArrivalPastOne,
-    ArrivalPastTwo,
-    ArrivalSquared,
-    /// How long after the tail has left them the body's cells can be reached.
-    Delay,
-    DelayStay,
-    DelaySquared,
-    ShortDelay,
-    ShortDelayStay,
-    BriefDelay,
-    BriefDelayStay,
-    PocketTime,
-    PocketTimeSquared,
-    PocketRoot,
-    PocketRootSquared,
-    /// How far the body's centre of mass is from the middle, and the same for its younger end.
-    Lopsided,
-    LopsidedYoung,
-    HeadCentre,
-    HeadTowardBody,
-    Strayed,
+/// Sums over some of the body's cells: of whether a cell stays until the next meal, of the share of the body that
+/// leaves before it, of that share squared, and of that share times the cell's centrality.
+const STAYS: &[&str] = &["soon", "stay", "late", "centre"];
+
+/// The features by family, in the order of [`Features`]. Those from `beside` on count only off the lanes.
+pub(super) const NAMES: [(&str, &[&str]); 18] = [
+    ("fresh", STAYS),
+    ("second", STAYS),
+    ("rim", STAYS),
+    ("off_lane", STAYS),
+    ("first", STAYS),
+    ("closer", STAYS),
+    ("turn", STAYS),
+    ("arrival", &["mean", "past_half", "past_one", "past_two", "past_four"]),
+    ("delay", &["mean", "squared", "short", "brief"]),
+    ("late_delay", &["mean", "squared", "short", "brief"]),
+    ("pocket", &["time", "time_squared", "root", "root_squared"]),
+    ("shape", &["lopsided", "lopsided_young", "head_centre", "head_toward_body", "strayed"]),
+    ("twin", &["wait", "wait_late", "wait_last", "zigzag_late", "zigzag_last"]),
+    ("beside", STAYS),
+    ("wall", STAYS),
+    ("narrow", STAYS),
+    ("bend", STAYS),
+    ("dead_end", &["count", "wait", "wait_squared", "single"]),
+];
+
+/// A number for each feature of a position.
+pub type Features = [f32; 75];
+
+/// The position after a trail has ended in a meal.
+pub(super) struct Aftermath<'a> {
+    terrain: &'a Terrain,
+    trail: &'a Trail,
+    arrivals: &'a [i32],
+    /// The last stamp that the tail has left.
+    gone: i32,
+    per_length: f32,
+    per_free: f32,
+    per_pace: f32,
 }
 
-pub type Features = [f32; Feature::COUNT];
-
-/// The features after `trail` has ended in a meal.
-pub(super) fn features<const WAYS: usize>(
-    terrain: &Terrain,
-    graph: &Graph<WAYS>,
-    trail: &Trail,
-    flood: &mut Flood,
-) -> Features {
-    use Feature::*;
-    let length = trail.length + 1;
-    let gone = trail.steps.len() as i32 - length;
-    let body = &trail.steps[gone as usize..];
-    let (per_length, per_pace) = (1.0 / length as f32, 1.0 / terrain.pace);
-    let per_free = 1.0 / (terrain.floor as i32 - length).max(1) as f32;
-    let mut features = [0.0; Feature::COUNT];
-    flood.run(graph, trail, gone);
-
-    let mut groups = [[0.0f32; 4]; 7];
-    let (mut mass, mut delays, mut late_delays) = ([0.0; 4], [0.0; 4], [0.0; 4]);
-    let longest = terrain.floor as i32;
-    for (opens, step) in (1..).zip(body) {
-        let spot = terrain.spots[step.cell as usize];
-        let terms = |opens: i32| {
-            let stay = opens as f32 * per_length;
-            [least(opens as f32 * per_pace, 1.0), stay, stay * stay, stay * spot.centrality]
-        };
-        let (own, earlier) = (terms(opens), terms((step.earlier - gone).max(0)));
-        add(&mut groups[step.pass as usize], own, 1.0);
-        add(&mut groups[if step.pass == Pass::Second { 4 } else { 5 }], earlier, 1.0);
-        add(&mut groups[6], own, f32::from(step.turns));
-        let [x, y] = spot.offset;
-        add(&mut mass, [x, y, x * own[1], y * own[1]], per_length);
-        let delay = (flood.arrivals[step.cell as usize].min(longest) - opens) as f32;
-        let kinds = [delay, delay * delay * per_pace, least(delay, terrain.pace), least(delay, 0.25 * terrain.pace)];
-        add(&mut delays, kinds, per_free);
-        add(&mut late_delays, kinds, per_free * own[1]);
+impl<'a> Aftermath<'a> {
+    /// `flood` has run from the end of `trail`.
+    pub fn new(terrain: &'a Terrain, trail: &'a Trail, flood: &'a Flood) -> Self {
+        let [per_length, per_free, per_pace] = terrain.scales(trail.length + 1);
+        Self { terrain, trail, arrivals: &flood.arrivals, gone: trail.gone_at_meal(), per_length, per_free, per_pace }
     }
-    features[..Arrival as usize].copy_from_slice(groups.as_flattened());
 
-    // Whole numbers add up in any order, which lets the compiler take several cells at once.
-    let pace = terrain.pace as i32;
-    let mut arrivals = [0i32; 4];
-    let mut squares = 0i32;
-    for (&arrival, &stamp) in flood.arrivals.iter().zip(&trail.stamps) {
-        let arrival = if stamp <= gone && arrival < super::flood::UNREACHED { arrival } else { 0 };
-        for (sum, limit) in arrivals.iter_mut().zip([0, pace / 2, pace, 2 * pace]) {
-            *sum += (arrival - limit).max(0);
+    pub fn features(&self, layout: &Layout, is_loose: bool) -> Features {
+        let contacts = if is_loose { self.contacts() } else { [[0.0; 4]; 5] };
+        let (stays, delays) = (self.stays(), self.delays());
+        let families: [&[f32]; _] = [
+            stays.as_flattened(),
+            &self.arrivals(),
+            delays.as_flattened(),
+            &self.pockets(),
+            &self.shape(),
+            &self.twins(layout),
+            contacts.as_flattened(),
+        ];
+        families.concat().try_into().expect("the families make up the features")
+    }
+
+    /// The body from the tail on, each step with the move on which its cell opens.
+    fn body(&self) -> impl Iterator<Item = (i32, &Step)> {
+        (1..).zip(&self.trail.steps[self.gone as usize..])
+    }
+
+    #[inline]
+    fn stay_terms(&self, cell: usize, opens: i32) -> [f32; 4] {
+        let stay = opens as f32 * self.per_length;
+        [least(opens as f32 * self.per_pace, 1.0), stay, stay * stay, stay * self.terrain.spots[cell].centrality]
+    }
+
+    /// Off the lanes, junctions say little. This is how long the body lies beside itself and beside walls, and how
+    /// long cells stay hemmed in, with two ways out that are opposite or around a bend.
+    fn contacts(&self) -> [[f32; 4]; 5] {
+        let [mut beside, mut wall, mut narrow, mut bend, mut dead_end] = [[0.0; 4]; 5];
+        let opens = |cell: usize| (self.trail.stamps[cell] - self.gone).max(0);
+        for (cell, sides) in self.terrain.sides.iter().enumerate() {
+            let own = opens(cell);
+            let [left, right, up, down] = sides.map(|side| side.map_or(i32::MAX, |side| opens(side as usize)));
+            if own == 0 {
+                // Food is of no use until there is a second way out of its cell.
+                let (across, along) = (left.min(right), up.min(down));
+                let second = across.max(along).min(left.max(right)).min(up.max(down));
+                if second > 0 && second < i32::MAX {
+                    let wait = (second - self.arrival(cell)).max(0) as f32;
+                    let shut = f32::from(across.min(along) > 0) * second as f32;
+                    add(&mut dead_end, [self.terrain.pace, wait, wait * wait * self.per_pace, shut], self.per_free);
+                }
+            } else {
+                for side in [left, right, up, down] {
+                    if side == i32::MAX {
+                        add(&mut wall, self.stay_terms(cell, own), 1.0);
+                    } else if side > 0 && side + 1 < own {
+                        add(&mut beside, self.stay_terms(cell, side), 1.0);
+                    }
+                }
+            }
+            for (sums, until) in
+                [(&mut narrow, left.min(right).max(up.min(down))), (&mut bend, left.max(right).min(up.max(down)))]
+            {
+                if until > own && until < i32::MAX {
+                    add(sums, self.stay_terms(cell, until), 1.0);
+                    add(sums, self.stay_terms(cell, own), -1.0);
+                }
+            }
         }
-        squares += (arrival - 4 * pace).max(0);
-    }
-    for (place, sum) in arrivals.into_iter().enumerate() {
-        features[Arrival as usize + place] = sum as f32 * per_free;
+        [beside, wall, narrow, bend, dead_end]
     }
 
-    let mut pockets = [0.0; 4];
-    for pocket in trail.pockets.iter().filter(|pocket| pocket.first_touch > gone) {
-        add(
-            &mut pockets,
-            pocket_terms((pocket.first_touch - gone) as f32, pocket.cells as f32 * per_free, per_pace),
-            1.0,
-        );
+    /// How long junctions stay used up, by the way that the body passed them. A second pass and the closing of a
+    /// pocket also count the earlier touch that they pair with.
+    fn stays(&self) -> [[f32; 4]; 7] {
+        let mut sums = [[0.0; 4]; 7];
+        let [by_pass @ .., first, closer, turn] = &mut sums;
+        for (opens, step) in self.body() {
+            let terms = |opens: i32| self.stay_terms(step.cell as usize, opens);
+            add(&mut by_pass[step.pass as usize], terms(opens), 1.0);
+            add(if step.pass == Pass::Second { first } else { closer }, terms((step.earlier - self.gone).max(0)), 1.0);
+            add(turn, terms(opens), f32::from(step.turns));
+        }
+        sums
     }
-    features[PocketTime as usize..][..4].copy_from_slice(&pockets);
 
-    let head = terrain.spots[trail.head()];
-    for (feature, amount) in [
-        (ArrivalSquared, squares as f32 * per_free),
-        (Delay, delays[0]),
-        (DelayStay, late_delays[0]),
-        (DelaySquared, delays[1]),
-        (ShortDelay, delays[2]),
-        (ShortDelayStay, late_delays[2]),
-        (BriefDelay, delays[3]),
-        (BriefDelayStay, late_delays[3]),
-        (Lopsided, (mass[0] * mass[0] + mass[1] * mass[1]) * length as f32),
-        (LopsidedYoung, (mass[2] * mass[2] + mass[3] * mass[3]) * length as f32),
-        (HeadCentre, head.centrality * terrain.side),
-        (HeadTowardBody, (head.offset[0] * mass[2] + head.offset[1] * mass[3]) * terrain.side),
-        (Strayed, (trail.strayed - gone).max(0) as f32 * per_length),
-    ] {
-        features[feature as usize] = amount;
+    /// How soon the next food can be reached on average, and the parts of that time past several limits.
+    fn arrivals(&self) -> [f32; 5] {
+        let pace = self.terrain.pace as i32;
+        // Whole numbers add up in any order, which lets the compiler take several cells at once.
+        let mut sums = [0u32; 5];
+        for (&arrival, &stamp) in self.arrivals.iter().zip(&self.trail.stamps) {
+            let arrival = if stamp <= self.gone && arrival < UNREACHED { arrival } else { 0 };
+            for (sum, limit) in sums.iter_mut().zip([0, pace / 2, pace, 2 * pace, 4 * pace]) {
+                *sum += (arrival - limit).max(0) as u32;
+            }
+        }
+        sums.map(|sum| sum as f32 * self.per_free)
     }
-    features
+
+    /// How long after the tail has left them the body's cells can be reached; then the same, weighted to the head.
+    fn delays(&self) -> [[f32; 4]; 2] {
+        let [mut all, mut late] = [[0.0; 4]; 2];
+        let pace = self.terrain.pace;
+        for (opens, step) in self.body() {
+            let delay = (self.arrival(step.cell as usize) - opens) as f32;
+            let terms = [delay, delay * delay * self.per_pace, least(delay, pace), least(delay, 0.25 * pace)];
+            add(&mut all, terms, self.per_free);
+            add(&mut late, terms, self.per_free * opens as f32 * self.per_length);
+        }
+        [all, late]
+    }
+
+    fn arrival(&self, cell: usize) -> i32 {
+        self.arrivals[cell].min(self.terrain.floor as i32)
+    }
+
+    fn pockets(&self) -> [f32; 4] {
+        let mut sums = [0.0; 4];
+        for pocket in self.trail.pockets.iter().filter(|pocket| pocket.first_touch > self.gone) {
+            let (time, share) = ((pocket.first_touch - self.gone) as f32, pocket.cells as f32 * self.per_free);
+            add(&mut sums, pocket_terms(time, share, self.per_pace), 1.0);
+        }
+        sums
+    }
+
+    /// Where the body's weight and the head lie, and how long a move off the lanes stays in the body.
+    fn shape(&self) -> [f32; 5] {
+        let mut moments = [0.0; 4];
+        for (opens, step) in self.body() {
+            let ([x, y], stay) = (self.terrain.spots[step.cell as usize].offset, opens as f32 * self.per_length);
+            add(&mut moments, [x, y, x * stay, y * stay], self.per_length);
+        }
+        let ([x, y, young_x, young_y], head) = (moments, self.terrain.spots[self.trail.head()]);
+        [
+            (x * x + y * y) / self.per_length,
+            (young_x * young_x + young_y * young_y) / self.per_length,
+            head.centrality * self.terrain.side,
+            (head.offset[0] * young_x + head.offset[1] * young_y) * self.terrain.side,
+            (self.trail.strayed - self.gone).max(0) as f32 * self.per_length,
+        ]
+    }
+
+    /// Where both sides are odd: the wait for the corner, and how much of the zigzag behind it the body has cut off.
+    fn twins(&self, layout: &Layout) -> [f32; 5] {
+        let Some([corner, _]) = layout.twins else { return [0.0; 5] };
+        let stays_in_block = |cell: usize| {
+            let stamp = self.trail.stamps[cell];
+            let next = self.trail.steps.get(stamp as usize).filter(|_| stamp > self.gone);
+            next.is_some_and(|next| next.cell == layout.lanes.exits[cell][BLOCK])
+        };
+        let cut_off = layout.zigzag.iter().find_map(|&cell| {
+            let place = layout.places[cell];
+            [cell, place.partner? as usize].into_iter().any(stays_in_block).then_some(place.zigzag)
+        });
+        let (wait, cut_off) = (self.arrival(corner) as f32, cut_off.unwrap_or(0.0) * self.terrain.floor as f32);
+        let (late, last) =
+            (self.terrain.lateness(self.trail.length + 1), least(self.terrain.side * self.per_free, 1.0));
+        [wait * self.per_free, wait * late, wait * last * last * last, cut_off * late, cut_off * last * last]
+    }
 }
 
 /// The terms of a pocket that holds a `share` of the free cells for `time` more moves.

@@ -5,15 +5,25 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use strum::{EnumCount, VariantNames};
 
 use super::{
+    terrain::Terrain,
     toll::{Toll, Tolls},
-    value::{Feature, Features},
+    value::{self, Features},
 };
+use crate::game::Walls;
 
-/// The sides of the square boards that have weights of their own. Other boards blend the nearest two.
-pub const TUNED_SIDES: [usize; 2] = [10, 30];
+/// The squares that have weights of their own, by side and walls. Any other board takes those of the most alike.
+pub const TUNED_BOARDS: [(usize, Walls); 7] = [
+    (9, Walls::Kill),
+    (10, Walls::Kill),
+    (17, Walls::Kill),
+    (18, Walls::Kill),
+    (18, Walls::Wrap),
+    (29, Walls::Kill),
+    (30, Walls::Kill),
+];
 /// The first stages of a game, in which the snake may leave the lanes, and then the rest.
-const LOOSE_STAGES: usize = 3;
-pub const STAGES: usize = LOOSE_STAGES + 6;
+const LOOSE_STAGES: usize = 5;
+pub const STAGES: usize = LOOSE_STAGES + 7;
 
 pub(super) static TUNED: LazyLock<Weights> =
     LazyLock::new(|| include_str!("weights.txt").parse().expect("the tuner wrote a whole table"));
@@ -25,11 +35,14 @@ pub struct Stage {
     pub features: Features,
 }
 
-/// For each of [`TUNED_SIDES`], the stages from an empty board to a full one.
-#[derive(Clone)]
-pub struct Weights(pub [[Stage; STAGES]; TUNED_SIDES.len()]);
+/// The weights from an empty board to a full one.
+pub type Stages = [Stage; STAGES];
 
-/// A place between two neighbouring entries of a table: the first, and the share of the second.
+/// The weights for each of [`TUNED_BOARDS`].
+#[derive(Clone)]
+pub struct Weights(pub Vec<Stages>);
+
+/// A moment between two neighbouring stages: the first, and the share of the second.
 #[derive(Clone, Copy)]
 pub struct Between(pub usize, pub f32);
 
@@ -40,16 +53,25 @@ impl Between {
         Self(first + low, at - low as f32)
     }
 
-    /// The stages for a board that is `filled` this far, where the snake may stray until `loose_until`.
-    pub(super) fn stages(filled: f32, loose_until: f32, is_loose: bool) -> Self {
+    /// The stages for a snake of this length, which may leave the lanes or not.
+    pub(super) fn stages(terrain: &Terrain, length: usize, is_loose: bool) -> Self {
+        let [length, loose, full] = [length, terrain.loose_length, terrain.floor].map(|length| length as f32);
         match is_loose {
-            true => Self::new(filled / loose_until, 0, LOOSE_STAGES),
-            false => Self::new((filled - loose_until) / (1.0 - loose_until), LOOSE_STAGES, STAGES - LOOSE_STAGES),
+            true => Self::new(length / loose, 0, LOOSE_STAGES),
+            false => {
+                // Stages lie closer together toward the end, where things change fastest.
+                let left = (full - length) / (full - loose);
+                Self::new(1.0 - (left + left.sqrt()) / 2.0, LOOSE_STAGES, STAGES - LOOSE_STAGES)
+            }
         }
     }
 
-    fn blend(self, stage: impl Fn(usize) -> Stage) -> Stage {
-        let (low, high) = (stage(self.0), stage(self.0 + 1));
+    pub(super) fn is_loose(self) -> bool {
+        self.0 < LOOSE_STAGES
+    }
+
+    pub(super) fn blend(self, stages: &Stages) -> Stage {
+        let (low, high) = (&stages[self.0], &stages[self.0 + 1]);
         let mix = |low: f32, high: f32| low + self.1 * (high - low);
         Stage {
             tolls: std::array::from_fn(|at| mix(low.tolls[at], high.tolls[at])),
@@ -59,15 +81,24 @@ impl Between {
 }
 
 impl Weights {
-    pub(super) fn at(&self, side: f32, stages: Between) -> Stage {
-        let [small, large] = TUNED_SIDES.map(|side| side as f32);
-        Between::new((side - small) / (large - small), 0, 2).blend(|size| stages.blend(|stage| self.0[size][stage]))
+    /// Those of the most alike board. An odd number of cells matters more than size, since no lap covers them all.
+    pub(super) fn for_board(&self, terrain: &Terrain) -> Box<Stages> {
+        let unlikeness = |&(side, walls): &(usize, Walls)| {
+            let ratio = side as f32 / terrain.side;
+            let parity = if side % 2 == terrain.floor % 2 { 1.0 } else { 2.0 };
+            let edges = if (walls == Walls::Wrap) == terrain.wraps { 1.0 } else { 1.7 };
+            ratio.max(ratio.recip()) * parity * edges
+        };
+        let boards = TUNED_BOARDS.iter().map(unlikeness).zip(&self.0);
+        Box::new(*boards.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are tuned boards").1)
     }
 
     /// The names of a stage's weights, tolls first.
     fn names() -> impl Iterator<Item = String> {
         let tolls = Toll::VARIANTS.iter().map(|name| format!("toll.{name}"));
-        tolls.chain(Feature::VARIANTS.iter().map(|name| format!("value.{name}")))
+        tolls.chain(
+            value::NAMES.iter().flat_map(|(family, terms)| terms.iter().map(move |term| format!("{family}.{term}"))),
+        )
     }
 }
 
@@ -80,13 +111,13 @@ impl Stage {
     }
 }
 
-/// A line for each side and name, with a column for each stage.
+/// A line for each board and name, with a column for each stage.
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (side, stages) in TUNED_SIDES.iter().zip(self.0) {
+        for ((side, walls), stages) in TUNED_BOARDS.iter().zip(&self.0) {
             for (row, name) in Self::names().enumerate() {
-                write!(f, "{side} {name:<28}")?;
-                stages.into_iter().try_for_each(|mut stage| write!(f, " {:8.4}", stage.weight(row)))?;
+                write!(f, "{side:<2} {walls} {name:<24}")?;
+                stages.iter().copied().try_for_each(|mut stage| write!(f, " {:8.4}", stage.weight(row)))?;
                 writeln!(f)?;
             }
         }
@@ -99,19 +130,20 @@ impl FromStr for Weights {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut weights = Self([[Stage { tolls: [0.0; _], features: [0.0; _] }; _]; _]);
+        let mut weights = Self(vec![[Stage { tolls: [0.0; _], features: [0.0; _] }; _]; TUNED_BOARDS.len()]);
+        let names = Vec::from_iter(Self::names());
         for line in text.lines() {
             let mut read = || {
                 let mut words = line.split_whitespace();
-                let (side, name) = (words.next()?.parse::<usize>().ok()?, words.next()?);
-                let size = TUNED_SIDES.iter().position(|&tuned| tuned == side)?;
-                let row = Self::names().position(|known| known == name)?;
-                weights.0[size].iter_mut().try_for_each(|stage| {
+                let (board, name) = ((words.next()?.parse().ok()?, words.next()?.parse().ok()?), words.next()?);
+                let board = TUNED_BOARDS.iter().position(|&tuned| tuned == board)?;
+                let row = names.iter().position(|known| known == name)?;
+                weights.0[board].iter_mut().try_for_each(|stage| {
                     *stage.weight(row) = words.next()?.parse().ok()?;
                     Some(())
                 })
             };
-            read().ok_or_else(|| format!("not a side, a weight's name and {STAGES} numbers: {line}"))?;
+            read().ok_or_else(|| format!("not a side, walls, a weight's name and {STAGES} numbers: {line}"))?;
         }
         Ok(weights)
     }

@@ -1,0 +1,62 @@
+//! Chooses which routes get a full rating.
+//!
+//! Tolls compare routes of one length well, and routes of different lengths poorly. So each rating corrects the tolls
+//! of routes about as long, and lengths far from any rating get the benefit of the doubt.
+
+use super::beam::Arrival;
+
+/// The routes of one length that are not rated yet.
+struct Group {
+    moves: i32,
+    /// Cheapest last.
+    arrivals: Vec<Arrival>,
+    /// How many moves away the nearest rated route is, and by how much its cost exceeded its tolls.
+    nearest: Option<(i32, f32)>,
+    /// That excess, less the doubt.
+    correction: f32,
+}
+
+pub(super) struct Shortlist {
+    groups: Vec<Group>,
+    /// What the square root of a difference in length may hide.
+    doubt: f32,
+    handed_out: usize,
+}
+
+impl Shortlist {
+    /// `arrivals` are in order of length.
+    pub fn new(arrivals: &[Arrival], pace: f32) -> Self {
+        let groups = arrivals.chunk_by(|a, b| a.moves == b.moves).map(|same| {
+            let mut arrivals = same.to_vec();
+            arrivals.sort_by(|a, b| b.toll.total_cmp(&a.toll));
+            Group { moves: same[0].moves, arrivals, nearest: None, correction: 0.0 }
+        });
+        Self { groups: groups.collect(), doubt: 0.5 * pace.sqrt(), handed_out: 0 }
+    }
+
+    /// The most hopeful route that is left.
+    pub fn take(&mut self) -> Option<Arrival> {
+        self.handed_out += 1;
+        // The shortest is always rated, lest tolls that misjudge time keep the snake wandering.
+        if let (2, Some(shortest)) = (self.handed_out, self.groups.first_mut())
+            && shortest.nearest.is_some_and(|(distance, _)| distance > 0)
+        {
+            return shortest.arrivals.pop();
+        }
+        let hopes =
+            self.groups.iter_mut().filter_map(|group| Some((group.arrivals.last()?.toll + group.correction, group)));
+        hopes.min_by(|a, b| a.0.total_cmp(&b.0))?.1.arrivals.pop()
+    }
+
+    /// Takes note of a route's full cost.
+    pub fn learn(&mut self, rated: Arrival, cost: f32) {
+        let excess = cost - rated.toll;
+        for group in &mut self.groups {
+            let distance = (group.moves - rated.moves).abs();
+            if group.nearest.is_none_or(|(nearest, _)| distance <= nearest) {
+                group.nearest = Some((distance, excess));
+                group.correction = excess - self.doubt * (distance as f32).sqrt();
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A lap of the whole floor that passes the body's cells in order, for a body that is off the lanes.
+//!
+//! It may fetch free cells between two cells of the body. Even so, the cell after the head is always free or the
+//! tail, so to follow it wins. Where both sides are odd it leaves one cell spare, which can swap with one at a bend.
+
+use super::{
+    cover::Cover,
+    graph::{Graph, distinct},
+    terrain::Terrain,
+};
+
+/// On larger boards the lanes are the better way to go, and a tour would take too long to follow.
+const LARGEST_BOARD: usize = 256;
+/// How many cells are tried as the spare one.
+const MOST_SPARES: usize = 4;
+/// A shorter snake could be led back into its neck.
+const SHORTEST_BODY: usize = 3;
+
+#[derive(Clone)]
+pub(super) struct Tour {
+    cells: Vec<usize>,
+    /// The spare cell, and the place in `cells` that it can take.
+    spare: Option<(usize, usize)>,
+}
+
+impl Tour {
+    /// A quick search, which may miss a tour. `body` starts at the tail.
+    pub fn find(terrain: &Terrain, body: &[usize]) -> Option<Self> {
+        let (moves, spares) = (&terrain.moves, terrain.floor % 2);
+        if moves.exits.len() > LARGEST_BOARD || body.len() < SHORTEST_BODY {
+            return None;
+        }
+        let mut cover = Cover::new(moves, body);
+        cover.complete(spares).then_some(())?;
+        let whole = |cover: &Cover| Some(cover.spliced(body[0])).filter(|cells| cells.len() + spares == terrain.floor);
+        if spares == 0 {
+            return Some(Self { cells: whole(&cover)?, spare: None });
+        }
+        // As on a chessboard, the cells of the corners' colour are one too many.
+        let is_taken = moves.mark(body);
+        let candidates = (0..terrain.floor).rev().step_by(2).filter(|&cell| !is_taken[cell]);
+        let covers = candidates.filter_map(|spare| {
+            let mut cover = cover.clone();
+            cover.fix(spare, spare);
+            cover.complete(0).then_some((cover, spare))
+        });
+        covers.take(MOST_SPARES).find_map(|(cover, spare)| {
+            let cells = whole(&cover)?;
+            let is_beside = |place: usize| moves.leads(spare, cells[place % cells.len()]);
+            let bend = (0..cells.len()).find(|&place| is_beside(place + cells.len() - 1) && is_beside(place + 1))?;
+            Some(Self { cells, spare: Some((spare, bend)) })
+        })
+    }
+
+    /// Whether it passes the body's cells in order.
+    pub fn holds(&self, body: &[usize]) -> bool {
+        let mut from_tail = self.cells.iter().cycle().skip(self.place(body[0]).unwrap_or(0)).take(self.cells.len());
+        body.len() >= SHORTEST_BODY && body.iter().all(|cell| from_tail.any(|passed| passed == cell))
+    }
+
+    fn place(&self, cell: usize) -> Option<usize> {
+        self.cells.iter().position(|&passed| passed == cell)
+    }
+
+    /// The way along it to the food, with the short cuts that pass neither food nor tail. It holds the body after too.
+    pub fn follow(&mut self, moves: &Graph<4>, body: &[usize], food: usize) -> Vec<usize> {
+        let round = self.cells.len();
+        let bend = self.spare.and_then(|(spare, bend)| (spare == food).then_some(bend));
+        let goal = bend.map_or(food, |bend| self.cells[(bend + round - 1) % round]);
+        let mut walk = body.to_vec();
+        while let (head, tail) = (walk[walk.len() - 1], walk[walk.len() - body.len()])
+            && head != food
+        {
+            // To eat in the spare cell with the tail at the bend leaves no way on, so that must be the last meal.
+            if let Some(bend) = bend.filter(|&bend| head == goal && (self.cells[bend] != tail || body.len() == round)) {
+                self.spare = Some((std::mem::replace(&mut self.cells[bend], food), bend));
+                walk.push(food);
+                break;
+            }
+            let ahead = |cell: usize| Some((self.place(cell)? + round - self.place(head)?) % round);
+            // Without short cuts the free cells gather ahead of the head, which gets the tail out of the way.
+            let may_cut = walk.len() - body.len() < round;
+            let reach = ahead(tail).min(ahead(goal)).filter(|_| may_cut).max(Some(1));
+            let ways = distinct(&moves.exits[head]).filter(|&cell| ahead(cell) <= reach);
+            walk.push(ways.max_by_key(|&cell| ahead(cell)).expect("the tour goes on"));
+        }
+        walk.split_off(body.len())
+    }
+}
