@@ -7,8 +7,6 @@
 //! That leaves the lanes for good. The win is still certain while the body lies on a lap with such a bend, since to
 //! follow the lap and to swap both keep it so, and with few free cells a search finds the lap again without fail.
 
-use std::collections::HashMap;
-
 use super::graph::{Graph, distinct};
 
 /// The search for laps is complete, and so takes time exponential in this.
@@ -16,11 +14,18 @@ const MOST_FREE_CELLS: usize = 16;
 /// The lanes are left once the square of the free cells is at most this many times the spare cell's journey.
 const HASTE: usize = 10;
 /// How many laps are compared.
-const MOST_LAPS: usize = 8;
+const MOST_LAPS: usize = 16;
 
-/// The best route along any lap that holds the body (tail first). A snake that `is_on_lanes` gets one only when the
-/// spare cell can travel far enough for the meals that are left.
-pub(super) fn finish(board: &Graph<4>, body: &[usize], food: &[usize], is_on_lanes: bool) -> Option<Vec<usize>> {
+/// A route along a lap.
+pub(super) struct Finish {
+    pub route: Vec<usize>,
+    /// Whether the spare cell can travel far enough for all the meals that are left.
+    pub is_due: bool,
+    cost: f32,
+}
+
+/// The best route along any lap that holds the body (tail first).
+pub(super) fn finish(board: &Graph<4>, body: &[usize], food: &[usize]) -> Option<Finish> {
     let free = board.exits.len() - body.len();
     // A shorter snake could turn back into its neck.
     if free > MOST_FREE_CELLS || body.len() < 3 {
@@ -28,17 +33,7 @@ pub(super) fn finish(board: &Graph<4>, body: &[usize], food: &[usize], is_on_lan
     }
     let mut search = Search { board, cells: body.to_vec(), is_taken: board.mark(body), laps: Vec::new() };
     search.extend();
-    let finishes =
-        search.laps.iter().flat_map(|lap| [true, false].map(|carries| lap.clone().follow(body, food, carries)));
-    let due = finishes.filter(|(_, gaps)| {
-        let journey: usize = gaps[1..].iter().take_while(|&&gap| gap <= 4).sum();
-        !is_on_lanes || free * free <= HASTE * (journey + 2)
-    });
-    let rated = due.map(|(route, gaps)| {
-        let mut forecast = Forecast { gaps: &gaps, round: board.exits.len() - 1, known: HashMap::new() };
-        (route.len() as f32 + forecast.moves(free - 1, 0, gaps[0]), route)
-    });
-    rated.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, route)| route)
+    search.laps.into_iter().map(|lap| lap.follow(body.len() - 1, food, free)).min_by(|a, b| a.cost.total_cmp(&b.cost))
 }
 
 struct Search<'a> {
@@ -70,7 +65,6 @@ impl Search<'_> {
 }
 
 /// A closed walk through every cell but one. A time is a place in `cells`, counted on from round to round.
-#[derive(Clone)]
 struct Lap<'a> {
     board: &'a Graph<4>,
     cells: Vec<usize>,
@@ -108,12 +102,11 @@ impl<'a> Lap<'a> {
         time
     }
 
-    /// Goes from the head to the first food. It swaps to eat, and if it `carries`, wherever that loses no meal.
-    /// Returns the route, and the gaps between the bends after it.
-    fn follow(mut self, body: &[usize], food: &[usize], carries: bool) -> (Vec<usize>, Vec<usize>) {
-        let (mut route, mut now) = (Vec::new(), body.len() - 1);
+    /// Goes from `start` to the first food, swapping wherever that leaves no food behind.
+    fn follow(mut self, start: usize, food: &[usize], free: usize) -> Finish {
+        let (mut route, mut now) = (Vec::new(), start);
         while route.last().is_none_or(|cell| !food.contains(cell)) {
-            if self.next_bend(now) == Some(now + 1) && (carries || food.contains(&self.spare)) {
+            if self.next_bend(now) == Some(now + 1) {
                 let skips_food = food.contains(&self.at(now + 1)) && !food.contains(&self.spare);
                 self.swap(now);
                 if skips_food && self.next_bend(now + 1) > Some(now + 3) {
@@ -123,55 +116,24 @@ impl<'a> Lap<'a> {
             now += 1;
             route.push(self.at(now));
         }
-        let free = self.places.len() - body.len();
-        let gaps = Vec::from_iter((0..=free * free).map(|_| {
-            let bend = self.swap(now);
-            bend - std::mem::replace(&mut now, bend)
-        }));
-        (route, gaps)
-    }
-}
 
-/// The expected moves to the end along one lap.
-struct Forecast<'a> {
-    /// The moves to each bend from the one before, if the head swaps at all of them.
-    gaps: &'a [usize],
-    round: usize,
-    known: HashMap<[usize; 3], f32>,
-}
-
-impl Forecast<'_> {
-    /// With this many free cells, when the next `bend` is `distance` moves ahead.
-    fn moves(&mut self, free: usize, bend: usize, distance: usize) -> f32 {
-        if free == 0 {
-            return 0.0;
-        }
-        if let Some(&known) = self.known.get(&[free, bend, distance]) {
-            return known;
-        }
-        // The food lies in the spare cell, or in one of those ahead.
-        let mut sum = distance as f32 + self.moves(free - 1, bend + 1, self.gap(bend + 1));
-        let (mut next, mut next_at) = (bend, distance);
-        for food_at in 1..free {
-            let unswapped = if food_at < distance { distance - food_at } else { distance + self.round - food_at };
-            let mut best = self.moves(free - 1, bend, unswapped);
-            let is_at_bend = food_at == next_at;
-            if is_at_bend {
-                (next, next_at) = (next + 1, next_at + self.gap(next + 1));
+        // Each later meal lies half of the free cells ahead on average, or else in the spare cell.
+        let (mut cost, mut bend) = (route.len() as f32, self.swap(now));
+        let mut bends = vec![bend];
+        for free in (1..free).rev() {
+            while bend <= now {
+                bend = self.swap(bend);
+                bends.push(bend);
             }
-            // Food at a bend becomes the spare cell's, and is eaten at the bend after.
-            let swapped = match is_at_bend {
-                true => (next_at - food_at) as f32 + self.moves(free - 1, next + 1, self.gap(next + 1)),
-                false => self.moves(free - 1, next, next_at - food_at),
-            };
-            best = best.min(swapped);
-            sum += food_at as f32 + best;
+            cost += (bend - now) as f32 / free as f32;
+            now += free.div_ceil(2);
         }
-        self.known.insert([free, bend, distance], sum / free as f32);
-        sum / free as f32
-    }
-
-    fn gap(&self, bend: usize) -> usize {
-        self.gaps.get(bend).copied().unwrap_or(self.round)
+        while bends.len() < free * free {
+            bend = self.swap(bend);
+            bends.push(bend);
+        }
+        let carried =
+            bends.windows(2).take_while(|pair| pair[1] - pair[0] <= 4).last().map_or(0, |pair| pair[1] - bends[0]);
+        Finish { route, is_due: free * free <= HASTE * (carried + 2), cost }
     }
 }

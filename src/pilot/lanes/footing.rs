@@ -40,9 +40,9 @@ impl Situation<'_> {
         let Self { terrain, body, food } = self;
         food.first()?;
         let carrier = layouts.iter().find(|layout| layout.carries(body));
-        let finish = layouts[0].twins.and_then(|_| endgame::finish(&terrain.moves, body, food, carrier.is_some()));
-        match (finish, carrier) {
-            (Some(route), _) => Some(Footing::Finishing(route)),
+        let finish = layouts[0].twins.and_then(|_| endgame::finish(&terrain.moves, body, food));
+        match (finish.filter(|finish| finish.is_due || carrier.is_none()), carrier) {
+            (Some(finish), _) => Some(Footing::Finishing(finish.route)),
             (None, Some(layout)) => Some(Footing::On(layout)),
             (None, None) => {
                 let found = || Tour::find(terrain, body);

@@ -35,13 +35,11 @@ impl Budget {
         };
         // Rating a route takes less work on a small board, so more are rated there.
         let scale = if task.is_sample { 1 } else { (900 / situation.terrain.floor).clamp(1, 10) };
-        // Off the lanes, many of them turn out to leave no certain win.
-        let spare = if scale > 2 && task.stages.is_loose() { 3 } else { 1 };
-        let (in_all, finalists) = (in_all * scale, finalists * scale * spare);
+        let (in_all, finalists) = (in_all * scale, finalists * scale);
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
         let margin = margin * (scale as f32).sqrt() * pace + 4.0;
-        let width = Width { in_all, per_cell: (1 + finalists / 32).min(16), margin };
+        let width = Width { in_all, per_cell: (1 + finalists / 32).min(8), margin };
         Self { width, slack: (slack * pace) as i32, finalists }
     }
 }
