@@ -26,6 +26,16 @@ impl CellSet {
         self.cells.push(cell);
     }
 
+    /// The same as inserting `new` and then removing `old`, in half the time.
+    #[inline]
+    pub fn exchange(&mut self, old: Cell, new: Cell) {
+        if old != new {
+            let place = self.place_of[self.size.index(old)];
+            self.place_of[self.size.index(new)] = place;
+            self.cells[usize::from(place)] = new;
+        }
+    }
+
     /// `cell` must be in the set.
     #[inline]
     pub fn remove(&mut self, cell: Cell) {

@@ -206,13 +206,17 @@ impl Game {
             return;
         }
         // All tails leave before any head arrives, so that no seat moves first.
-        for seat in (0..SEATS).filter(|&seat| targets[seat].is_some() && !eats[seat]) {
-            self.pull_tail(seat);
+        let tails: [Option<Cell>; SEATS] =
+            array::from_fn(|seat| (targets[seat].is_some() && !eats[seat]).then(|| self.pull_tail(seat)));
+        let heads = || (0..SEATS).filter_map(|seat| Some((seat, targets[seat]?)));
+        if let (&[Some(tail)], &[Some(head)]) = (&tails[..], &targets[..]) {
+            self.free.exchange(head, tail);
+        } else {
+            tails.into_iter().flatten().for_each(|tail| self.free.insert(tail));
+            heads().for_each(|(seat, head)| if eats[seat] { &mut self.food } else { &mut self.free }.remove(head));
         }
-        for (seat, target) in targets.into_iter().enumerate() {
-            if let Some(cell) = target {
-                self.push_head(seat, cell, eats[seat]);
-            }
+        for (seat, head) in heads() {
+            self.push_head(seat, head, eats[seat]);
         }
         if eats.contains(&true) {
             self.last_meal = self.moves;
@@ -239,25 +243,23 @@ impl Game {
     }
 
     #[inline(always)]
-    fn pull_tail(&mut self, seat: usize) {
+    fn pull_tail(&mut self, seat: usize) -> Cell {
         let snake = &mut self.snakes[seat];
-        snake.vacated = snake.body.pop_back();
-        if let Some(cell) = snake.vacated {
-            self.tiles[self.rules.size.index(cell)] = Tile::Floor;
-            self.free.insert(cell);
-        }
+        let tail = snake.body.pop_back().expect("a snake has a cell");
+        snake.vacated = Some(tail);
+        self.tiles[self.rules.size.index(tail)] = Tile::Floor;
+        tail
     }
 
     #[inline(always)]
     fn push_head(&mut self, seat: usize, cell: Cell, eats: bool) {
         let snake = &mut self.snakes[seat];
         snake.body.push_front(cell);
-        snake.head = cell;
+        snake.head = (cell.x.into(), cell.y.into());
         snake.last_step = snake.heading;
         snake.grew = eats;
         snake.score += usize::from(eats);
         self.tiles[self.rules.size.index(cell)] = Tile::Snake(seat as u8);
-        if eats { &mut self.food } else { &mut self.free }.remove(cell);
     }
 
     #[cold]

@@ -17,8 +17,9 @@ pub enum Crash {
 #[derive(Clone, Debug)]
 pub struct Snake {
     pub(super) body: VecDeque<Cell>,
-    /// The front of `body`, which every move starts from.
-    pub(super) head: Cell,
+    /// The `x` and `y` of the front of `body`. A move reads what the last has just written, which for a `Cell` stalls:
+    /// it is written as two bytes and read as one word.
+    pub(super) head: (u32, u32),
     pub(super) heading: Direction,
     /// Differs from `heading` only while a wall blocks the snake, or after a crash.
     pub(super) last_step: Direction,
@@ -31,7 +32,7 @@ pub struct Snake {
 impl Snake {
     pub(super) fn new(body: Vec<Cell>, heading: Direction) -> Self {
         Self {
-            head: body[0],
+            head: (body[0].x.into(), body[0].y.into()),
             body: body.into(),
             heading,
             last_step: heading,
@@ -49,7 +50,7 @@ impl Snake {
 
     #[inline]
     pub fn head(&self) -> Cell {
-        self.head
+        Cell::new(self.head.0 as u8, self.head.1 as u8)
     }
 
     #[inline]
