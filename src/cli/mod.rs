@@ -39,7 +39,7 @@ Examples:
                                     Measure your own bot";
 
 /// Snake for the terminal and the desktop, with an autopilot that always fills the board.
-#[derive(Parser)]
+#[derive(Parser, Default)]
 #[command(name = "snake", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
@@ -83,7 +83,9 @@ struct Usage(String);
 
 /// Runs the program.
 pub fn main() -> ExitCode {
-    let result = match Cli::try_parse() {
+    // Building the parser would be a tenth of the time to the first frame.
+    let parsed = if std::env::args_os().len() <= 1 { Ok(Cli::default()) } else { Cli::try_parse() };
+    let result = match parsed {
         Ok(cli) => run(cli),
         Err(complaint) if complaint.use_stderr() => Err(usage(&complaint).into()),
         Err(_) if chinese::is_wanted() => print_chinese_help(),

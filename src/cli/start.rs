@@ -34,7 +34,7 @@ pub(super) struct LookFlags {
 }
 
 /// The flags of every command that plays one game at a time.
-#[derive(Args, Clone)]
+#[derive(Args, Clone, Default)]
 pub(super) struct GameFlags {
     /// Write the game's replay to this file
     #[arg(long, value_name = "FILE")]

@@ -32,7 +32,7 @@ impl Session {
         let origin = (Instant::now(), wall_clock());
         Self {
             app: App::new(launch, is_animated, waker.clone(), origin.1),
-            keeper: Keeper::start(archive, waker),
+            keeper: Keeper::new(archive, waker),
             origin,
         }
     }

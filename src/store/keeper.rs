@@ -15,14 +15,16 @@ const LISTED_GAMES: usize = 50;
 pub struct Keeper {
     errands: Sender<Errand>,
     reports: Receiver<Report>,
-    thread: JoinHandle<Archive>,
+    /// The thread's work until the first errand, so that starting it does not delay the first frame.
+    work: Option<Box<dyn FnOnce() -> Archive + Send>>,
+    thread: Option<JoinHandle<Archive>>,
 }
 
 impl Keeper {
     /// `waker` is called whenever there are new reports.
-    pub fn start(mut archive: Archive, waker: Waker) -> Self {
+    pub fn new(mut archive: Archive, waker: Waker) -> Self {
         let ((errands, to_do), (news, reports)) = (mpsc::channel(), mpsc::channel());
-        let thread = thread::spawn(move || {
+        let work = Box::new(move || {
             for errand in to_do {
                 let mut found = run(&mut archive, errand);
                 found.extend(archive.take_troubles().into_iter().map(Report::Trouble));
@@ -32,10 +34,17 @@ impl Keeper {
             }
             archive
         });
-        Self { errands, reports, thread }
+        Self { errands, reports, work: Some(work), thread: None }
     }
 
-    pub fn send(&self, errand: Errand) {
+    fn start(&mut self) {
+        if let Some(work) = self.work.take() {
+            self.thread = Some(thread::spawn(work));
+        }
+    }
+
+    pub fn send(&mut self, errand: Errand) {
+        self.start();
         self.errands.send(errand).ok();
     }
 
@@ -44,9 +53,11 @@ impl Keeper {
     }
 
     /// Waits for every errand. Returns the archive, and the reports that were not taken.
-    pub fn finish(self) -> (Archive, Vec<Report>) {
+    pub fn finish(mut self) -> (Archive, Vec<Report>) {
+        self.start();
         drop(self.errands);
-        let archive = self.thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        let archive =
+            self.thread.expect("it has been started").join().unwrap_or_else(|cause| panic::resume_unwind(cause));
         (archive, self.reports.try_iter().collect())
     }
 }
