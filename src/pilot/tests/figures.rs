@@ -1,4 +1,4 @@
-//! Measurements: `cargo test --profile quick --lib figures -- --ignored --nocapture`.
+//! Measurements: `cargo test --release --lib figures::takeover -- --ignored --nocapture`.
 
 use super::{open, play, tangles::Tangle};
 use crate::{
