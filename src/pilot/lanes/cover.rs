@@ -1,6 +1,7 @@
 //! Closed loops that cover the floor, with the body on one of them: a matching of each cell to the next.
 
 use super::graph::{Graph, distinct};
+use crate::game::Random;
 
 const NONE: usize = usize::MAX;
 
@@ -13,14 +14,16 @@ pub(super) struct Cover<'a> {
     /// By cell: the last search that tried to lead another cell into it, or `NONE` if no search may.
     tried: Vec<usize>,
     searches: usize,
+    /// Chooses among the covers of one body. It has nothing to do with the game's numbers.
+    random: Random,
 }
 
 impl<'a> Cover<'a> {
-    /// Only the body, tail first, is linked.
-    pub fn new(moves: &'a Graph<4>, body: &[usize]) -> Self {
+    /// Only the body, tail first, is linked. Another `seed` links the rest in another way.
+    pub fn new(moves: &'a Graph<4>, body: &[usize], seed: u64) -> Self {
         let cells = moves.exits.len();
         let (next, previous) = (vec![NONE; cells], vec![NONE; cells]);
-        let mut cover = Self { moves, next, previous, tried: vec![0; cells], searches: 0 };
+        let mut cover = Self { moves, next, previous, tried: vec![0; cells], searches: 0, random: Random::new(seed) };
         body.windows(2).for_each(|pair| cover.fix(pair[0], pair[1]));
         cover
     }
@@ -47,9 +50,10 @@ impl<'a> Cover<'a> {
 
     /// Finds `from` a next cell, if need be by finding another for the cell that has it.
     fn link(&mut self, from: usize) -> bool {
-        let exits = &self.moves.exits[from];
-        let to = distinct(exits).find(|&to| self.previous[to] == NONE).or_else(|| {
-            distinct(exits).find(|&to| {
+        let mut exits = self.moves.exits[from].map(|to| to as usize);
+        exits.rotate_left(self.random.below(4));
+        let to = exits.into_iter().find(|&to| self.previous[to] == NONE).or_else(|| {
+            exits.into_iter().find(|&to| {
                 let is_untried = self.tried[to] < self.searches;
                 self.tried[to] = self.tried[to].max(self.searches);
                 is_untried && self.link(self.previous[to])

@@ -29,7 +29,7 @@ impl Footing<'_> {
         let Situation { terrain, body, food } = situation;
         match self {
             Self::On(layout) => lap::route(layout, body, &terrain.moves.mark(food)),
-            Self::Touring(tour) => last_tour.insert(tour).follow(&terrain.moves, body, food[0]),
+            Self::Touring(tour) => last_tour.insert(tour).follow(&terrain.moves, body, food),
             Self::Near(route) | Self::Finishing(route) => route,
         }
     }
@@ -45,12 +45,13 @@ impl Situation<'_> {
             (Some(finish), _) => Some(Footing::Finishing(finish.route)),
             (None, Some(layout)) => Some(Footing::On(layout)),
             (None, None) => {
-                let found = || Tour::find(terrain, body);
+                let found = || Tour::find(terrain, body).map(Footing::Touring);
                 let escape = || Escapes::new(&terrain.moves, layouts, body).around(food).map(Footing::Near);
-                let remembered = || last_tour.clone().filter(|tour| tour.holds(body));
+                let remembered = || last_tour.clone().filter(|tour| tour.holds(body)).map(Footing::Touring);
                 match food {
-                    [_] => found().map(Footing::Touring).or_else(escape).or_else(|| remembered().map(Footing::Touring)),
-                    _ => escape(),
+                    [_] => found().or_else(escape).or_else(remembered),
+                    // Among several foods the planner keeps to the lanes, so the way back to them comes first.
+                    _ => escape().or_else(remembered).or_else(found),
                 }
             }
         }

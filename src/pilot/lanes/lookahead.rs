@@ -1,20 +1,23 @@
 //! Looks one meal further: plans quickly for a sample of the places where the next food may fall.
 
+use std::collections::HashSet;
+
 use super::{
     footing::Situation,
     graph::Graph,
-    planner::{Finalist, Planner, Task},
+    planner::{Finalist, Planner, Scope, Task},
 };
 use crate::game::Random;
 
-const MOST_CONTENDERS: usize = 8;
+const MOST_CONTENDERS: usize = 12;
 /// In paces: how far behind the best finalist a contender may be.
-const MARGIN: f32 = 0.3;
-/// The samples of the first round. Large boards get fewer, so that their number times the cells stays within a limit.
+const MARGIN: f32 = 0.4;
+/// The samples of the first round on a full board. A shorter snake gets fewer, since its ratings are seldom far off.
 const SAMPLES: usize = 4;
-const SAMPLED_CELLS: usize = 8192;
-/// The share that a finalist's own rating keeps, since samples are noisy.
-const TRUST: f32 = 0.3;
+/// Large boards get fewer too, so that their number times the cells stays within this.
+const SAMPLED_CELLS: usize = 4096;
+/// A finalist's own rating counts as this many samples, since those are noisy.
+const TRUST: f32 = 2.5;
 
 struct Contender {
     /// Among the finalists.
@@ -34,7 +37,7 @@ pub(super) fn reorder<const WAYS: usize>(
     scout: &mut Planner,
 ) {
     let Situation { terrain, body, food } = task.situation;
-    let mut samples = SAMPLES.min(SAMPLED_CELLS / terrain.floor);
+    let mut samples = ((SAMPLES * body.len() + terrain.floor / 2) / terrain.floor).min(SAMPLED_CELLS / terrain.floor);
     if samples == 0 || food.len() > 1 || body.len() + 2 >= terrain.floor {
         return;
     }
@@ -46,11 +49,10 @@ pub(super) fn reorder<const WAYS: usize>(
         }
         let score = |contender: &Contender| {
             let finalist = &finalists[contender.place];
-            let sampled = finalist.route.len() as f32 + contender.sum / until as f32;
-            sampled + TRUST * (finalist.cost - sampled)
+            (finalist.route.len() * until) as f32 + contender.sum + TRUST * finalist.cost
         };
         contenders.sort_by(|a, b| score(a).total_cmp(&score(b)));
-        contenders.truncate(contenders.len().div_ceil(2));
+        contenders.truncate(contenders.len() / 2);
         (taken, samples) = (until, 2 * samples);
     }
     if let Some(best) = contenders.first() {
@@ -65,8 +67,11 @@ fn contenders(situation: Situation, finalists: &[Finalist]) -> Vec<Contender> {
     let mut random = Random::new(situation.food[0] as u64);
     (1..floor.len()).for_each(|at| floor.swap(at, random.below(at + 1)));
     let is_close = |finalist: &&Finalist| finalist.cost <= finalists[0].cost + MARGIN * situation.terrain.pace;
-    let close = finalists.iter().take_while(is_close).take(MOST_CONTENDERS);
-    Vec::from_iter(close.enumerate().map(|(place, finalist)| {
+    // Ratings compare routes of one length well, so only the best of each contends.
+    let mut lengths = HashSet::new();
+    let close = finalists.iter().take_while(is_close).enumerate();
+    let chosen = close.filter(|(_, finalist)| lengths.insert(finalist.route.len())).take(MOST_CONTENDERS);
+    Vec::from_iter(chosen.map(|(place, finalist)| {
         let body = situation.body_after(&finalist.route);
         let is_taken = moves.mark(&body);
         Contender { place, body, free: floor.iter().copied().filter(|&cell| !is_taken[cell]).collect(), sum: 0.0 }
@@ -78,7 +83,7 @@ impl Contender {
     fn sample<const WAYS: usize>(&self, graph: &Graph<WAYS>, task: &Task, at: usize, scout: &mut Planner) -> f32 {
         let situation = Situation { body: &self.body, food: &self.free[at..=at], ..task.situation };
         let floor = situation.terrain.floor as f32;
-        let finalists = scout.plan(graph, &Task { situation, is_sample: true, ..*task });
+        let finalists = scout.plan(graph, &Task { situation, scope: Scope::Sample, ..*task });
         let arrival = |cell: &usize| (scout.arrivals()[*cell] as f32).min(floor);
         let luck = arrival(&self.free[at]) - self.free.iter().map(arrival).sum::<f32>() / self.free.len() as f32;
         finalists.first().map_or(floor, |finalist| finalist.cost) - luck

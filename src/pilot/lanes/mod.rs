@@ -33,7 +33,7 @@ use self::{
     graph::Graph,
     layout::Layout,
     lesson::Study,
-    planner::{Finalist, Planner, Task},
+    planner::{Finalist, Planner, Scope, Task},
     terrain::Terrain,
     tour::Tour,
 };
@@ -97,7 +97,8 @@ impl LanePilot {
     }
 
     /// Whether [`route`](Self::route) would answer. The body, head first, must be on lanes, or have a way onto them
-    /// that passes no food, or lie along a lap of a small board, or on one in the last meals of a board with two odd sides.
+    /// that passes no food, or lie along a lap of a small board, or on one in the last meals of a board with two odd
+    /// sides.
     pub fn holds(&self, body: &[Cell], food: &[Cell]) -> bool {
         let (body, food) = self.indices(body, food);
         Situation { terrain: &self.terrain, body: &body, food: &food }.footing(&self.layouts, &self.last_tour).is_some()
@@ -141,12 +142,13 @@ impl LanePilot {
         let is_loose = food.len() == 1 && body.len() < terrain.loose_length;
         let stages = Between::stages(terrain, body.len(), is_loose);
         let weights = &stages.blend(&self.weights);
-        let task = Task { situation, layout, stages, weights, effort: self.effort, is_sample: false };
 
         let mut scout = (self.effort == Effort::Best && study.is_none()).then_some(scout);
-        for keeps_to_lanes in [false, true] {
+        for (keeps_to_lanes, scope) in [(false, Scope::Usual), (false, Scope::Wide), (true, Scope::Usual)] {
+            let task = Task { situation, layout, stages, weights, effort: self.effort, scope };
             let finalists = match keeps_to_lanes {
                 true => plan(&layout.lanes, &task, planner, &mut scout),
+                false if scope == Scope::Wide && !Tour::suits(terrain) => continue,
                 false if is_loose || situation.is_last_meal() => plan(&terrain.moves, &task, planner, &mut scout),
                 false => continue,
             };

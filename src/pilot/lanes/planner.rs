@@ -28,17 +28,18 @@ impl Budget {
         let situation = task.situation;
         // The margin and the slack are in paces.
         let (in_all, margin, slack, finalists) = match task.effort {
-            _ if task.is_sample => (24, 0.1, 4.0, 2),
+            _ if task.scope == Scope::Sample => (64, 0.25, 6.0, 10),
             Effort::Fast => (8, 0.0, 3.0, 1),
             Effort::Normal => (160, 0.4, 6.0, 18),
             Effort::Best => (512, 1.5, 6.0, 64),
         };
         // Rating a route takes less work on a small board, so more are rated there.
-        let scale = if task.is_sample { 1 } else { (900 / situation.terrain.floor).clamp(1, 10) };
+        let scale = if task.scope == Scope::Sample { 1 } else { (900 / situation.terrain.floor).clamp(1, 10) };
         let (in_all, finalists) = (in_all * scale, finalists * scale);
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
-        let margin = margin * (scale as f32).sqrt() * pace + 4.0;
+        let widening = if task.scope == Scope::Wide { 4.0 } else { 1.0 };
+        let margin = widening * (margin * (scale as f32).sqrt() * pace + 4.0);
         let width = Width { in_all, per_cell: (1 + finalists / 32).min(8), margin };
         Self { width, slack: (slack * pace) as i32, finalists }
     }
@@ -52,8 +53,17 @@ pub(super) struct Task<'a> {
     pub stages: Between,
     pub weights: &'a Stage,
     pub effort: Effort,
-    /// Whether the food is only a guess at the next.
-    pub is_sample: bool,
+    pub scope: Scope,
+}
+
+/// How far a plan looks.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Scope {
+    /// The food is only a guess at the next.
+    Sample,
+    Usual,
+    /// None of the cheap routes was safe.
+    Wide,
 }
 
 /// A route that was rated in full.

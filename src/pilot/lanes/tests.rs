@@ -183,17 +183,17 @@ fn the_usual_starts_are_won_on_every_shape() {
 fn a_seed_gives_the_same_game_everywhere() {
     let rules = |side| Rules { size: Size::square(side), start: Start::Random, ..Rules::default() };
     let games = [(24, Effort::Fast), (12, Effort::Normal), (9, Effort::Normal), (6, Effort::Best)];
-    assert_eq!(games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)), [17140, 1632, 691, 152]);
+    assert_eq!(games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)), [17140, 1577, 871, 150]);
 }
 
 #[test]
-fn a_tour_wins_without_the_planner() {
+fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
     let mut random = Random::new(3);
     let mut tours = 0;
     for (side, walls) in [(4, Walls::Kill), (5, Walls::Kill), (5, Walls::Wrap), (6, Walls::Kill), (7, Walls::Kill)] {
         let board = open(side, side, walls);
         let (size, pilot) = (board.size(), LanePilot::new(&board, Effort::Fast).unwrap());
-        for _ in 0..200 {
+        for pieces in [1, 1, 2, 5, 40].repeat(40) {
             let mut body = vec![size.cell(random.below(size.area()))];
             for _ in 0..2 * side {
                 let (_, cell) = board.neighbours(body[0]).nth(random.below(4)).unwrap_or((Direction::Up, body[0]));
@@ -203,11 +203,11 @@ fn a_tour_wins_without_the_planner() {
             tours += 1;
             while body.len() < size.area() {
                 let (free, indices) = (free_cells(&board, &body), pilot.indices(&body, &[]).0);
-                let food = free[random.below(free.len())];
+                let food = Vec::from_iter((0..pieces).map(|_| free[random.below(free.len())]));
                 assert!(tour.holds(&indices));
-                let route = tour.follow(&pilot.terrain.moves, &indices, size.index(food));
+                let route = tour.follow(&pilot.terrain.moves, &indices, &pilot.indices(&[], &food).1);
                 assert!(route.len() <= 3 * size.area());
-                assert!(walk(&board, &mut body, &[food], route.into_iter().map(|cell| size.cell(cell))));
+                assert!(walk(&board, &mut body, &food, route.into_iter().map(|cell| size.cell(cell))));
             }
         }
     }
@@ -264,4 +264,28 @@ fn pockets_are_counted_to_the_cell() {
         }
     }
     assert!(checked > 100);
+}
+
+/// Each tour that is missed forbids a good route.
+#[test]
+fn a_tour_is_nearly_always_found_for_a_body_that_kept_to_lanes() {
+    let mut random = Random::new(4);
+    for side in [9, 10] {
+        let board = open(side, side, Walls::Kill);
+        let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
+        let (mut found, mut tried) = (0, 0);
+        let mut body = vec![Cell::new(0, 0)];
+        while 3 * body.len() < 2 * side * side {
+            let free = free_cells(&board, &body);
+            let (indices, food) = pilot.indices(&body, &[free[random.below(free.len())]]);
+            let route = lap::route(&pilot.layouts[0], &indices, &pilot.terrain.moves.mark(&food));
+            let after = Situation { terrain: &pilot.terrain, body: &indices, food: &food }.body_after(&route);
+            for piece in after.windows(after.len().div_ceil(2)).filter(|piece| piece.len() >= 3) {
+                tried += 1;
+                found += usize::from(Tour::find(&pilot.terrain, piece).is_some());
+            }
+            body = after.iter().rev().map(|&cell| board.size().cell(cell)).collect();
+        }
+        assert!(100 * found >= 99 * tried, "{found} of {tried} on {side}x{side}");
+    }
 }

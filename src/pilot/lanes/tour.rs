@@ -11,8 +11,10 @@ use super::{
 
 /// On larger boards the lanes are the better way to go, and a tour would take too long to follow.
 const LARGEST_BOARD: usize = 256;
-/// How many cells are tried as the spare one.
-const MOST_SPARES: usize = 4;
+/// How many covers are tried, since the loops of one may lie so that they cannot be spliced.
+const MOST_COVERS: u64 = 12;
+/// How many cells are tried as the spare one in each.
+const MOST_SPARES: usize = 16;
 /// A shorter snake could be led back into its neck.
 const SHORTEST_BODY: usize = 3;
 
@@ -24,17 +26,29 @@ pub(super) struct Tour {
 }
 
 impl Tour {
+    /// Whether tours are sought on this board.
+    pub fn suits(terrain: &Terrain) -> bool {
+        terrain.moves.exits.len() <= LARGEST_BOARD
+    }
+
     /// A quick search, which may miss a tour. `body` starts at the tail.
     pub fn find(terrain: &Terrain, body: &[usize]) -> Option<Self> {
-        let (moves, spares) = (&terrain.moves, terrain.floor % 2);
-        if moves.exits.len() > LARGEST_BOARD || body.len() < SHORTEST_BODY {
+        if !Self::suits(terrain) || body.len() < SHORTEST_BODY {
             return None;
         }
-        let mut cover = Cover::new(moves, body);
-        cover.complete(spares).then_some(())?;
+        // Where one seed finds no cover, none does.
+        let mut covers = (0..MOST_COVERS).map_while(|seed| {
+            let mut cover = Cover::new(&terrain.moves, body, seed);
+            cover.complete(terrain.floor % 2).then_some(cover)
+        });
+        covers.find_map(|cover| Self::from_cover(terrain, body, &cover))
+    }
+
+    fn from_cover(terrain: &Terrain, body: &[usize], cover: &Cover) -> Option<Self> {
+        let (moves, spares) = (&terrain.moves, terrain.floor % 2);
         let whole = |cover: &Cover| Some(cover.spliced(body[0])).filter(|cells| cells.len() + spares == terrain.floor);
         if spares == 0 {
-            return Some(Self { cells: whole(&cover)?, spare: None });
+            return Some(Self { cells: whole(cover)?, spare: None });
         }
         // As on a chessboard, the cells of the corners' colour are one too many.
         let is_taken = moves.mark(body);
@@ -54,33 +68,37 @@ impl Tour {
 
     /// Whether it passes the body's cells in order.
     pub fn holds(&self, body: &[usize]) -> bool {
-        let mut from_tail = self.cells.iter().cycle().skip(self.place(body[0]).unwrap_or(0)).take(self.cells.len());
+        let start = self.cells.iter().position(|&cell| cell == body[0]);
+        let mut from_tail = self.cells.iter().cycle().skip(start.unwrap_or(0)).take(self.cells.len());
         body.len() >= SHORTEST_BODY && body.iter().all(|cell| from_tail.any(|passed| passed == cell))
     }
 
-    fn place(&self, cell: usize) -> Option<usize> {
-        self.cells.iter().position(|&passed| passed == cell)
-    }
-
-    /// The way along it to the food, with the short cuts that pass neither food nor tail. It holds the body after too.
-    pub fn follow(&mut self, moves: &Graph<4>, body: &[usize], food: usize) -> Vec<usize> {
+    /// The way along it to the first food, with the short cuts that pass neither food nor tail. It holds the body
+    /// after too.
+    pub fn follow(&mut self, moves: &Graph<4>, body: &[usize], food: &[usize]) -> Vec<usize> {
         let round = self.cells.len();
-        let bend = self.spare.and_then(|(spare, bend)| (spare == food).then_some(bend));
-        let goal = bend.map_or(food, |bend| self.cells[(bend + round - 1) % round]);
+        let mut places = vec![None; moves.exits.len()];
+        self.cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        let spare_with_food = self.spare.filter(|(spare, _)| food.contains(spare));
+        let turn_off = spare_with_food.map(|(_, bend)| self.cells[(bend + round - 1) % round]);
         let mut walk = body.to_vec();
         while let (head, tail) = (walk[walk.len() - 1], walk[walk.len() - body.len()])
-            && head != food
+            && !food.contains(&head)
         {
             // To eat in the spare cell with the tail at the bend leaves no way on, so that must be the last meal.
-            if let Some(bend) = bend.filter(|&bend| head == goal && (self.cells[bend] != tail || body.len() == round)) {
-                self.spare = Some((std::mem::replace(&mut self.cells[bend], food), bend));
-                walk.push(food);
+            if let Some((spare, bend)) = spare_with_food
+                && turn_off == Some(head)
+                && (self.cells[bend] != tail || body.len() == round)
+            {
+                self.spare = Some((std::mem::replace(&mut self.cells[bend], spare), bend));
+                walk.push(spare);
                 break;
             }
-            let ahead = |cell: usize| Some((self.place(cell)? + round - self.place(head)?) % round);
+            let ahead = |cell: usize| Some((places[cell]? + round - places[head]?) % round);
             // Without short cuts the free cells gather ahead of the head, which gets the tail out of the way.
             let may_cut = walk.len() - body.len() < round;
-            let reach = ahead(tail).min(ahead(goal)).filter(|_| may_cut).max(Some(1));
+            let stops = food.iter().copied().chain(turn_off).chain([tail]);
+            let reach = stops.filter_map(ahead).min().filter(|_| may_cut).max(Some(1));
             let ways = distinct(&moves.exits[head]).filter(|&cell| ahead(cell) <= reach);
             walk.push(ways.max_by_key(|&cell| ahead(cell)).expect("the tour goes on"));
         }

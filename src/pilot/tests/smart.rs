@@ -51,7 +51,7 @@ fn every_start_on_an_open_board_is_on_lanes_or_on_a_lap() {
 
 #[test]
 fn takes_over_a_tangle_and_wins() {
-    for (width, height, food) in [(5, 5, 1), (8, 8, 1), (9, 9, 3), (11, 8, 5)] {
+    for (width, height, food) in [(5, 5, 1), (8, 8, 1), (9, 9, 3), (11, 8, 5), (10, 10, 25)] {
         for (tangle, seed) in Tangle::ALL.into_iter().flat_map(|tangle| (0..5).map(move |seed| (tangle, seed))) {
             assert_wins(tangle.game(&Rules { food, ..open(width, height) }, width * height / 3, seed));
         }
