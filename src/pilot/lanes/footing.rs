@@ -45,7 +45,7 @@ impl Situation<'_> {
             (Some(finish), _) => Some(Footing::Finishing(finish.route)),
             (None, Some(layout)) => Some(Footing::On(layout)),
             (None, None) => {
-                let found = || Tour::find(terrain, body).map(Footing::Touring);
+                let found = || Tour::find(terrain, body, food.len()).map(Footing::Touring);
                 let escape = || Escapes::new(&terrain.moves, layouts, body).around(food).map(Footing::Near);
                 let remembered = || last_tour.clone().filter(|tour| tour.holds(body)).map(Footing::Touring);
                 match food {
@@ -66,7 +66,7 @@ impl Situation<'_> {
         self.is_legal(&self.terrain.moves, route)
             && (self.is_last_meal()
                 || layouts.iter().any(|layout| layout.carries(&after))
-                || self.food.len() == 1 && (Tour::find(self.terrain, &after).is_some() || can_escape()))
+                || self.food.len() == 1 && (Tour::find(self.terrain, &after, 1).is_some() || can_escape()))
     }
 
     pub fn is_last_meal(self) -> bool {

@@ -97,8 +97,8 @@ impl LanePilot {
     }
 
     /// Whether [`route`](Self::route) would answer. The body, head first, must be on lanes, or have a way onto them
-    /// that passes no food, or lie along a lap of a small board, or on one in the last meals of a board with two odd
-    /// sides.
+    /// that passes no food, or lie along a lap of a board that is small or full of food, or on one in the last meals of
+    /// a board with two odd sides.
     pub fn holds(&self, body: &[Cell], food: &[Cell]) -> bool {
         let (body, food) = self.indices(body, food);
         Situation { terrain: &self.terrain, body: &body, food: &food }.footing(&self.layouts, &self.last_tour).is_some()
@@ -107,7 +107,7 @@ impl LanePilot {
     /// A route after which the win is still certain, if it is certain now. It passes no food but at its end. With a
     /// rival nothing is certain.
     ///
-    /// The answer depends on the position alone, but for one thing: after a route along a lap of a small board, the
+    /// The answer depends on the position alone, but for one thing: after a route along a lap off the lanes, the
     /// pilot remembers that lap, and uses it if it cannot find one.
     pub fn route(&mut self, position: &Position) -> Option<Vec<Direction>> {
         self.answer(position, None)
@@ -148,7 +148,7 @@ impl LanePilot {
             let task = Task { situation, layout, stages, weights, effort: self.effort, scope };
             let finalists = match keeps_to_lanes {
                 true => plan(&layout.lanes, &task, planner, &mut scout),
-                false if scope == Scope::Wide && !Tour::suits(terrain) => continue,
+                false if scope == Scope::Wide && !Tour::suits(terrain, food.len()) => continue,
                 false if is_loose || situation.is_last_meal() => plan(&terrain.moves, &task, planner, &mut scout),
                 false => continue,
             };

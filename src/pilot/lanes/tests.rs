@@ -199,7 +199,7 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
                 let (_, cell) = board.neighbours(body[0]).nth(random.below(4)).unwrap_or((Direction::Up, body[0]));
                 body.splice(..0, (!body.contains(&cell)).then_some(cell));
             }
-            let Some(mut tour) = Tour::find(&pilot.terrain, &pilot.indices(&body, &[]).0) else { continue };
+            let Some(mut tour) = Tour::find(&pilot.terrain, &pilot.indices(&body, &[]).0, pieces) else { continue };
             tours += 1;
             while body.len() < size.area() {
                 let (free, indices) = (free_cells(&board, &body), pilot.indices(&body, &[]).0);
@@ -282,7 +282,7 @@ fn a_tour_is_nearly_always_found_for_a_body_that_kept_to_lanes() {
             let after = Situation { terrain: &pilot.terrain, body: &indices, food: &food }.body_after(&route);
             for piece in after.windows(after.len().div_ceil(2)).filter(|piece| piece.len() >= 3) {
                 tried += 1;
-                found += usize::from(Tour::find(&pilot.terrain, piece).is_some());
+                found += usize::from(Tour::find(&pilot.terrain, piece, 1).is_some());
             }
             body = after.iter().rev().map(|&cell| board.size().cell(cell)).collect();
         }

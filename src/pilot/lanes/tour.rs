@@ -11,6 +11,10 @@ use super::{
 
 /// On larger boards the lanes are the better way to go, and a tour would take too long to follow.
 const LARGEST_BOARD: usize = 256;
+/// But where one cell in this many has food, meals are near on a tour, and in the way of every walk to the lanes.
+const CELLS_PER_FOOD: usize = 8;
+/// The search for a cover may nest one call for each cell.
+const LARGEST_WITH_MUCH_FOOD: usize = 4096;
 /// How many covers are tried, since the loops of one may lie so that they cannot be spliced.
 const MOST_COVERS: u64 = 12;
 /// How many cells are tried as the spare one in each.
@@ -26,14 +30,14 @@ pub(super) struct Tour {
 }
 
 impl Tour {
-    /// Whether tours are sought on this board.
-    pub fn suits(terrain: &Terrain) -> bool {
-        terrain.moves.exits.len() <= LARGEST_BOARD
+    /// Whether tours are sought on this board, with so many pieces of food.
+    pub fn suits(terrain: &Terrain, pieces: usize) -> bool {
+        terrain.moves.exits.len() <= (CELLS_PER_FOOD * pieces).clamp(LARGEST_BOARD, LARGEST_WITH_MUCH_FOOD)
     }
 
     /// A quick search, which may miss a tour. `body` starts at the tail.
-    pub fn find(terrain: &Terrain, body: &[usize]) -> Option<Self> {
-        if !Self::suits(terrain) || body.len() < SHORTEST_BODY {
+    pub fn find(terrain: &Terrain, body: &[usize], pieces: usize) -> Option<Self> {
+        if !Self::suits(terrain, pieces) || body.len() < SHORTEST_BODY {
             return None;
         }
         // Where one seed finds no cover, none does.

@@ -59,6 +59,13 @@ fn takes_over_a_tangle_and_wins() {
 }
 
 #[test]
+fn takes_over_where_food_lies_on_half_of_the_free_cells() {
+    for (tangle, seed) in Tangle::ALL.into_iter().flat_map(|tangle| (0..2).map(move |seed| (tangle, seed))) {
+        assert_wins(tangle.game(&Rules { food: 120, ..open(20, 20) }, 133, seed));
+    }
+}
+
+#[test]
 fn fills_every_level_that_is_marked_fillable() {
     for built_in in BUILT_IN.iter().filter(|level| level.fillable) {
         assert_wins(Game::new(Rules { level: Some(Arc::new(built_in.level())), ..Rules::default() }, 1).unwrap());
