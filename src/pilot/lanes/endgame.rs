@@ -75,8 +75,7 @@ struct Lap<'a> {
 
 impl<'a> Lap<'a> {
     fn new(board: &'a Graph<4>, cells: &[usize]) -> Self {
-        let mut places = vec![None; board.exits.len()];
-        cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        let places = board.places(cells);
         let spare = places.iter().position(Option::is_none).expect("the lap is one cell short");
         Self { board, cells: cells.to_vec(), places, spare }
     }

@@ -33,6 +33,13 @@ impl<const WAYS: usize> Graph<WAYS> {
         marks
     }
 
+    /// By cell, its place among these.
+    pub fn places(&self, cells: &[usize]) -> Vec<Option<usize>> {
+        let mut places = vec![None; self.exits.len()];
+        cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        places
+    }
+
     #[inline]
     pub fn leads(&self, from: usize, to: usize) -> bool {
         self.exits[from].contains(&(to as u32))

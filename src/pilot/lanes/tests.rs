@@ -193,7 +193,7 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
     for (side, walls) in [(4, Walls::Kill), (5, Walls::Kill), (5, Walls::Wrap), (6, Walls::Kill), (7, Walls::Kill)] {
         let board = open(side, side, walls);
         let (size, pilot) = (board.size(), LanePilot::new(&board, Effort::Fast).unwrap());
-        for pieces in [1, 1, 2, 5, 40].repeat(40) {
+        for pieces in [1, 1, 1, 1, 1, 2, 5, 40].repeat(40) {
             let mut body = vec![size.cell(random.below(size.area()))];
             for _ in 0..2 * side {
                 let (_, cell) = board.neighbours(body[0]).nth(random.below(4)).unwrap_or((Direction::Up, body[0]));
@@ -211,7 +211,7 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
             }
         }
     }
-    assert!(tours > 500, "{tours}");
+    assert!(tours > 800, "{tours}");
 }
 
 #[test]

@@ -81,8 +81,7 @@ impl Tour {
     /// after too.
     pub fn follow(&mut self, moves: &Graph<4>, body: &[usize], food: &[usize]) -> Vec<usize> {
         let round = self.cells.len();
-        let mut places = vec![None; moves.exits.len()];
-        self.cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        let places = moves.places(&self.cells);
         let spare_with_food = self.spare.filter(|(spare, _)| food.contains(spare));
         let turn_off = spare_with_food.map(|(_, bend)| self.cells[(bend + round - 1) % round]);
         let mut walk = body.to_vec();
