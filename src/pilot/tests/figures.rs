@@ -6,8 +6,8 @@ use crate::{
     pilot::PilotKind,
 };
 
-/// Far from the seeds of the tests.
-const FIRST_SEED: u64 = 1_000_000;
+/// Far from the seeds of the tests, and of any tuning.
+const FIRST_SEED: u64 = 900_000;
 
 #[test]
 #[ignore = "a measurement"]
