@@ -25,13 +25,30 @@ fn main() {
 /// The directions round the board's lap, from the head of a snake that starts in the corner.
 fn laps(game: &Game) -> impl Iterator<Item = Direction> + Clone + use<> {
     let lap = game.rules().size.lap();
-    let next = |place: usize| game.board().direction(lap[place], lap[(place + 1) % lap.len()]).unwrap();
-    (0..lap.len()).map(next).collect::<Vec<_>>().into_iter().cycle().skip(game.snake().length() - 1)
+    let next = |place: usize| {
+        game.board()
+            .direction(lap[place], lap[(place + 1) % lap.len()])
+            .unwrap()
+    };
+    (0..lap.len())
+        .map(next)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .cycle()
+        .skip(game.snake().length() - 1)
 }
 
 fn cornered(side: usize, length: usize) -> Game {
-    Game::new(Rules { size: Size::square(side), start: Start::Corner, length: Some(length), ..Rules::default() }, 1)
-        .unwrap()
+    Game::new(
+        Rules {
+            size: Size::square(side),
+            start: Start::Corner,
+            length: Some(length),
+            ..Rules::default()
+        },
+        1,
+    )
+    .unwrap()
 }
 
 /// Meals and new food are part of the work.
@@ -45,7 +62,11 @@ fn moves_a_second(side: usize, length: usize) {
     let directions: Vec<_> = laps(&opening).take(200_000).take_while(goes_on).collect();
     let taken = median((0..101).map(|_| {
         let mut game = opening.clone();
-        let taken = time(|| directions.iter().for_each(|&direction| game.step(black_box(direction))));
+        let taken = time(|| {
+            directions
+                .iter()
+                .for_each(|&direction| game.step(black_box(direction)))
+        });
         assert_eq!(game.moves(), directions.len() as u64);
         taken
     }));
@@ -54,26 +75,45 @@ fn moves_a_second(side: usize, length: usize) {
 }
 
 fn autopilot_game() -> Replay {
-    let mut game = Game::new(Rules { size: Size::square(30), start: Start::Random, ..Rules::default() }, 2027).unwrap();
+    let mut game = Game::new(
+        Rules {
+            size: Size::square(30),
+            start: Start::Random,
+            ..Rules::default()
+        },
+        2027,
+    )
+    .unwrap();
     let mut recording = Recording::new(game.clone(), 0);
-    let mut players = [Contestant::Pilot(PilotKind::Smart, Effort::Normal).start().unwrap()];
+    let mut players = [Contestant::Pilot(PilotKind::Smart, Effort::Normal)
+        .start()
+        .unwrap()];
     players[0].begin(game.board()).unwrap();
     while game.outcome().is_none() {
-        play_leg(&mut game, &mut players).unwrap().into_iter().for_each(|next| recording.step(next));
+        play_leg(&mut game, &mut players)
+            .unwrap()
+            .into_iter()
+            .for_each(|next| recording.step(next));
     }
     recording.replay()
 }
 
 fn long_game() -> Replay {
     let mut recording = Recording::new(cornered(256, 3), 0);
-    laps(recording.game()).take(10_000_000).for_each(|direction| recording.step(direction.into()));
+    laps(recording.game())
+        .take(10_000_000)
+        .for_each(|direction| recording.step(direction.into()));
     recording.replay()
 }
 
 fn stored(name: &str, replay: &Replay) {
     let json = replay.to_json();
-    let check = median((0..11).map(|_| time(|| Replay::from_json(&json).unwrap().check().unwrap())));
-    let (mut playback, mut random) = (Playback::new(Arc::new(replay.clone())).unwrap(), Random::new(1));
+    let check =
+        median((0..11).map(|_| time(|| Replay::from_json(&json).unwrap().check().unwrap())));
+    let (mut playback, mut random) = (
+        Playback::new(Arc::new(replay.clone())).unwrap(),
+        Random::new(1),
+    );
     let mut seek = || {
         let target = random.below(playback.moves() as usize) as u64;
         time(|| playback.seek(target))

@@ -27,10 +27,17 @@ const STARTS: usize = 101;
 pub fn all() {
     let (fresh, used) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     fs::create_dir_all(fresh.path().join(".local/share/nsnake")).unwrap();
-    fs::write(fresh.path().join(".local/share/nsnake/settings.ini"), NSNAKE_SETTINGS).unwrap();
+    fs::write(
+        fresh.path().join(".local/share/nsnake/settings.ini"),
+        NSNAKE_SETTINGS,
+    )
+    .unwrap();
     store_games(used.path(), 10_000);
 
-    let mut starts = vec![("snake", SNAKE, "quit", fresh.path()), ("snake, 10,000 scores", SNAKE, "quit", used.path())];
+    let mut starts = vec![
+        ("snake", SNAKE, "quit", fresh.path()),
+        ("snake, 10,000 scores", SNAKE, "quit", used.path()),
+    ];
     let has_nsnake = Path::new(NSNAKE).exists();
     starts.extend(has_nsnake.then_some(("nsnake", NSNAKE, "Quit", fresh.path())));
     // In turn, so that all meet the same load.
@@ -38,20 +45,33 @@ pub fn all() {
         .map(|_| {
             starts
                 .iter()
-                .map(|&(_, program, word, home)| Running::start(program, "", home, (80, 24)).shows(word))
+                .map(|&(_, program, word, home)| {
+                    Running::start(program, "", home, (80, 24)).shows(word)
+                })
                 .collect()
         })
         .collect();
     for (place, (name, ..)) in starts.iter().enumerate() {
-        println!("{name}: first frame {:.2?}", median(rounds.iter().map(|round| round[place])));
+        println!(
+            "{name}: first frame {:.2?}",
+            median(rounds.iter().map(|round| round[place]))
+        );
     }
 
     if has_nsnake {
-        play("nsnake", Running::start(NSNAKE, "", fresh.path(), (80, 24)), "\r");
+        play(
+            "nsnake",
+            Running::start(NSNAKE, "", fresh.path(), (80, 24)),
+            "\r",
+        );
     }
     for (rules, screen) in [("", (80, 24)), ("--size 140x96 --length 2000", (300, 100))] {
         let args = format!("--speed 5 --walls wrap --seed 1 {rules}");
-        play(&format!("snake {args} on {screen:?}"), Running::start(SNAKE, &args, fresh.path(), screen), "s");
+        play(
+            &format!("snake {args} on {screen:?}"),
+            Running::start(SNAKE, &args, fresh.path(), screen),
+            "s",
+        );
     }
     key_delay(fresh.path());
 }
@@ -64,9 +84,15 @@ fn store_games(home: &Path, count: u64) {
     });
     let mut archive = Archive::new(Home::at(home.into()));
     let mut games = games.filter(|replay| replay.counts());
-    games.by_ref().take(count as usize).for_each(|replay| archive.file(&replay, false));
+    games
+        .by_ref()
+        .take(count as usize)
+        .for_each(|replay| archive.file(&replay, false));
     let replay = games.next().unwrap();
-    println!("storing one more game after {count}: {:.1?}", time(|| archive.file(&replay, false)));
+    println!(
+        "storing one more game after {count}: {:.1?}",
+        time(|| archive.file(&replay, false))
+    );
 }
 
 fn play(name: &str, mut game: Running, start_key: &str) {
@@ -79,9 +105,16 @@ fn play(name: &str, mut game: Running, start_key: &str) {
         let before = game.usage();
         sleep(SPELL);
         let after = game.usage();
-        let mut frames: Vec<_> = game.output.try_iter().map(|(_, bytes)| bytes.len()).collect();
+        let mut frames: Vec<_> = game
+            .output
+            .try_iter()
+            .map(|(_, bytes)| bytes.len())
+            .collect();
         frames.sort_unstable();
-        let (usual, largest) = (frames.get(frames.len() / 2).unwrap_or(&0), frames.last().unwrap_or(&0));
+        let (usual, largest) = (
+            frames.get(frames.len() / 2).unwrap_or(&0),
+            frames.last().unwrap_or(&0),
+        );
         println!(
             "  {state}: {:.3}% CPU, {} wake-ups, {} writes of {usual} bytes (at most {largest}), {:.1} MB resident",
             (after.0 - before.0) as f64 / SPELL.as_nanos() as f64 * 100.0,
@@ -105,8 +138,17 @@ fn key_delay(home: &Path) {
         game.send(key);
         game.output.recv().unwrap().0 - sent
     };
-    let delays: Vec<_> = ["s", "d"].into_iter().cycle().take(100).map(&mut delay).collect();
-    println!("snake: a key shows in {:.2?} (at worst {:.2?})", median(delays.clone()), delays.iter().max().unwrap());
+    let delays: Vec<_> = ["s", "d"]
+        .into_iter()
+        .cycle()
+        .take(100)
+        .map(&mut delay)
+        .collect();
+    println!(
+        "snake: a key shows in {:.2?} (at worst {:.2?})",
+        median(delays.clone()),
+        delays.iter().max().unwrap()
+    );
 }
 
 struct Running {
@@ -119,22 +161,39 @@ struct Running {
 
 impl Running {
     fn start(program: &str, args: &str, home: &Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args.split_whitespace());
         command.env_clear();
-        ["HOME", "SNAKE_HOME"].into_iter().for_each(|name| command.env(name, home));
+        ["HOME", "SNAKE_HOME"]
+            .into_iter()
+            .for_each(|name| command.env(name, home));
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
-                sender.send((Instant::now(), buffer[..length].to_vec())).ok();
+                sender
+                    .send((Instant::now(), buffer[..length].to_vec()))
+                    .ok();
             }
         });
         let (keys, started) = (pair.master.take_writer().unwrap(), Instant::now());
-        Self { child: pair.slave.spawn_command(command).unwrap(), keys, output, started, _terminal: pair.master }
+        Self {
+            child: pair.slave.spawn_command(command).unwrap(),
+            keys,
+            output,
+            started,
+            _terminal: pair.master,
+        }
     }
 
     fn send(&mut self, keys: &str) {
@@ -157,16 +216,24 @@ impl Running {
 
     /// Nanoseconds on a core and times scheduled, over all its threads.
     fn usage(&self) -> (u64, u64) {
-        fs::read_dir(self.process_file("task")).unwrap().fold((0, 0), |(nanos, runs), task| {
-            let line = fs::read_to_string(task.unwrap().path().join("schedstat")).unwrap();
-            let fields: Vec<u64> = line.split_whitespace().map(|field| field.parse().unwrap()).collect();
-            (nanos + fields[0], runs + fields[2])
-        })
+        fs::read_dir(self.process_file("task"))
+            .unwrap()
+            .fold((0, 0), |(nanos, runs), task| {
+                let line = fs::read_to_string(task.unwrap().path().join("schedstat")).unwrap();
+                let fields: Vec<u64> = line
+                    .split_whitespace()
+                    .map(|field| field.parse().unwrap())
+                    .collect();
+                (nanos + fields[0], runs + fields[2])
+            })
     }
 
     fn peak_megabytes(&self) -> f64 {
         let status = fs::read_to_string(self.process_file("status")).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap();
         peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 }

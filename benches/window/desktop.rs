@@ -21,22 +21,41 @@ const SPELL: Duration = Duration::from_secs(8);
 const STARTS: usize = 11;
 
 pub fn all() {
-    let Some(desktop) = Desktop::start() else { return println!("Install Xvfb and xdotool to measure the window.") };
+    let Some(desktop) = Desktop::start() else {
+        return println!("Install Xvfb and xdotool to measure the window.");
+    };
     let has_nibbles = Path::new(NIBBLES).exists();
     let programs = [(SNAKE, "window"), (NIBBLES, "--mute")];
     let programs = &programs[..1 + usize::from(has_nibbles)];
     // In turn, so that both meet the same load.
-    let round = |_| programs.iter().map(|(program, args)| desktop.open(program, args).1).collect();
+    let round = |_| {
+        programs
+            .iter()
+            .map(|(program, args)| desktop.open(program, args).1)
+            .collect()
+    };
     let rounds: Vec<Vec<_>> = (0..STARTS).map(round).collect();
     for (place, (program, _)) in programs.iter().enumerate() {
-        println!("{program}: first picture {:.1?}", median(rounds.iter().map(|round| round[place])));
+        println!(
+            "{program}: first picture {:.1?}",
+            median(rounds.iter().map(|round| round[place]))
+        );
     }
 
     for size in [None, Some("1920 1080")] {
-        let snake_states = [("playing", "Down"), ("paused", "p"), ("in the menu", "Escape")];
+        let snake_states = [
+            ("playing", "Down"),
+            ("paused", "p"),
+            ("in the menu", "Escape"),
+        ];
         desktop.play(SNAKE, "window --walls wrap --seed 1", size, &snake_states);
         if has_nibbles {
-            desktop.play(NIBBLES, "--mute --start --players 1", size, &[("playing", "Down")]);
+            desktop.play(
+                NIBBLES,
+                "--mute --start --players 1",
+                size,
+                &[("playing", "Down")],
+            );
         }
     }
 }
@@ -53,14 +72,25 @@ impl Drop for Process {
 
 impl Process {
     fn processor_time(&self) -> Duration {
-        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id())).unwrap().flatten();
-        let records = threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
-        Duration::from_nanos(records.filter_map(|record| record.split(' ').next()?.parse::<u64>().ok()).sum())
+        let threads = fs::read_dir(format!("/proc/{}/task", self.0.id()))
+            .unwrap()
+            .flatten();
+        let records =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("schedstat")).ok());
+        Duration::from_nanos(
+            records
+                .filter_map(|record| record.split(' ').next()?.parse::<u64>().ok())
+                .sum(),
+        )
     }
 
     fn peak_megabytes(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
-        let kibibytes = status.split_whitespace().skip_while(|&word| word != "VmHWM:").nth(1).unwrap();
+        let kibibytes = status
+            .split_whitespace()
+            .skip_while(|&word| word != "VmHWM:")
+            .nth(1)
+            .unwrap();
         kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
     }
 }
@@ -74,19 +104,41 @@ struct Desktop {
 impl Desktop {
     fn start() -> Option<Self> {
         let folder = tempfile::tempdir().unwrap();
-        let display = format!(":{}", (20..100).find(|number| !Path::new(&format!("/tmp/.X{number}-lock")).exists())?);
+        let display = format!(
+            ":{}",
+            (20..100).find(|number| !Path::new(&format!("/tmp/.X{number}-lock")).exists())?
+        );
         let mut command = Command::new("Xvfb");
-        command.arg(&display).args("-screen 0 1920x1080x24 -nolisten tcp -noreset -displayfd 1 -fbdir".split(' '));
-        let mut server = Process(command.arg(folder.path()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?);
+        command
+            .arg(&display)
+            .args("-screen 0 1920x1080x24 -nolisten tcp -noreset -displayfd 1 -fbdir".split(' '));
+        let mut server = Process(
+            command
+                .arg(folder.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .ok()?,
+        );
         server.0.stdout.as_mut()?.read_exact(&mut [0]).ok()?;
-        Some(Self { _server: server, display, folder })
+        Some(Self {
+            _server: server,
+            display,
+            folder,
+        })
     }
 
     /// A program that sees this display, a home of its own, and no message bus.
     fn command(&self, program: &str, args: &str) -> Command {
         let mut command = Command::new(program);
-        command.args(args.split(' ')).env_clear().stderr(Stdio::null());
-        command.env("DISPLAY", &self.display).env("HOME", self.folder.path()).env("LANG", "C.UTF-8");
+        command
+            .args(args.split(' '))
+            .env_clear()
+            .stderr(Stdio::null());
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", self.folder.path())
+            .env("LANG", "C.UTF-8");
         command.envs([
             ("GSETTINGS_BACKEND", "memory"),
             ("NO_AT_BRIDGE", "1"),
@@ -129,7 +181,10 @@ impl Desktop {
 
     /// Each state is reached from the last by one key.
     fn play(&self, program: &str, args: &str, size: Option<&str>, states: &[(&str, &str)]) {
-        println!("{program} at {}", size.map_or("its own size".into(), |size| size.replace(' ', "x")));
+        println!(
+            "{program} at {}",
+            size.map_or("its own size".into(), |size| size.replace(' ', "x"))
+        );
         let (game, _) = self.open(program, args);
         let window = self.xdotool(&format!("search --onlyvisible --pid {}", game.0.id()));
         self.xdotool(&format!("windowfocus {window}"));
@@ -143,8 +198,15 @@ impl Desktop {
             sleep(Duration::from_secs(1));
             let before = game.processor_time();
             sleep(SPELL);
-            let load = game.processor_time().saturating_sub(before).div_duration_f64(SPELL) * 100.0;
-            println!("  {state}: {load:.2}% CPU, at most {:.1} MB resident", game.peak_megabytes());
+            let load = game
+                .processor_time()
+                .saturating_sub(before)
+                .div_duration_f64(SPELL)
+                * 100.0;
+            println!(
+                "  {state}: {load:.2}% CPU, at most {:.1} MB resident",
+                game.peak_megabytes()
+            );
         }
     }
 }

@@ -3,7 +3,10 @@
 #[cfg(all(target_os = "linux", feature = "window"))]
 mod desktop;
 mod painting;
-#[cfg_attr(not(all(target_os = "linux", feature = "window")), expect(dead_code, reason = "only windows are timed"))]
+#[cfg_attr(
+    not(all(target_os = "linux", feature = "window")),
+    expect(dead_code, reason = "only windows are timed")
+)]
 #[path = "../support/mod.rs"]
 mod support;
 

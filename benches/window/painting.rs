@@ -23,25 +23,67 @@ const FRAMES: u64 = 200;
 const FRAMES_A_MOVE: u64 = 8;
 
 pub fn all() {
-    let mut won = played(PilotKind::Smart, Rules { size: Size::square(30), ..Rules::default() }, u64::MAX);
+    let mut won = played(
+        PilotKind::Smart,
+        Rules {
+            size: Size::square(30),
+            ..Rules::default()
+        },
+        u64::MAX,
+    );
     while won.game().snake().length() < 800 {
         won.seek(won.game().moves() + 1);
     }
     let coiled = won.game().moves();
     for sheet in [Sheet::new(1920, 1080), Sheet::new(3840, 2160)] {
-        frames("30x30, 800 cells as the autopilot coils them", &mut won, coiled, sheet);
+        frames(
+            "30x30, 800 cells as the autopilot coils them",
+            &mut won,
+            coiled,
+            sheet,
+        );
     }
-    let crowded = Rules { size: Size::square(256), food: 500, length: Some(30_000), ..Rules::default() };
+    let crowded = Rules {
+        size: Size::square(256),
+        food: 500,
+        length: Some(30_000),
+        ..Rules::default()
+    };
     for (name, rules) in [
         ("256x256, 30,000 cells, 500 foods", crowded.clone()),
-        ("100x100, 5,000 cells, 500 foods", Rules { size: Size::square(100), length: Some(5000), ..crowded }),
-        ("4x4", Rules { size: Size::square(4), ..Rules::default() }),
+        (
+            "100x100, 5,000 cells, 500 foods",
+            Rules {
+                size: Size::square(100),
+                length: Some(5000),
+                ..crowded
+            },
+        ),
+        (
+            "4x4",
+            Rules {
+                size: Size::square(4),
+                ..Rules::default()
+            },
+        ),
     ] {
-        frames(name, &mut played(PilotKind::Cycle, rules, FRAMES), 0, Sheet::new(1920, 1080));
+        frames(
+            name,
+            &mut played(PilotKind::Cycle, rules, FRAMES),
+            0,
+            Sheet::new(1920, 1080),
+        );
     }
 
     export("a won 30x30 game", &mut won);
-    let mut long = played(PilotKind::Cycle, Rules { size: Size::square(90), ..Rules::default() }, 10_000_000);
+    let mut long = played(
+        PilotKind::Cycle,
+        Rules {
+            size: Size::square(90),
+            ..Rules::default()
+        },
+        10_000_000,
+    );
     export("a long 90x90 game", &mut long);
 }
 
@@ -54,12 +96,22 @@ fn time<T>(work: impl FnOnce() -> T) -> Duration {
 
 /// A pilot's game, up to its end or about `most` moves.
 fn played(pilot: PilotKind, rules: Rules, most: u64) -> Playback {
-    let mut game = Game::new(Rules { start: Start::Random, ..rules }, 1).unwrap();
+    let mut game = Game::new(
+        Rules {
+            start: Start::Random,
+            ..rules
+        },
+        1,
+    )
+    .unwrap();
     let mut recording = Recording::new(game.clone(), 0);
     let mut players = [Contestant::Pilot(pilot, Effort::Normal).start().unwrap()];
     players[0].begin(game.board()).unwrap();
     while game.moves() < most && game.outcome().is_none() && !game.is_stalled() {
-        play_leg(&mut game, &mut players).unwrap().into_iter().for_each(|step| recording.step(step));
+        play_leg(&mut game, &mut players)
+            .unwrap()
+            .into_iter()
+            .for_each(|step| recording.step(step));
     }
     Playback::new(recording.replay().into()).unwrap()
 }
@@ -93,6 +145,14 @@ fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
 
 fn export(name: &str, playback: &mut Playback) {
     let mut bytes = 0;
-    let taken = time(|| bytes = gif::export(playback, &Config::new(Rules::default(), Lang::En)).unwrap().len());
-    println!("GIF of {name}, {} moves: {:.2} MB in {taken:.2?}", playback.moves(), bytes as f64 / 1e6);
+    let taken = time(|| {
+        bytes = gif::export(playback, &Config::new(Rules::default(), Lang::En))
+            .unwrap()
+            .len()
+    });
+    println!(
+        "GIF of {name}, {} moves: {:.2} MB in {taken:.2?}",
+        playback.moves(),
+        bytes as f64 / 1e6
+    );
 }

@@ -33,36 +33,64 @@ pub struct Player {
 impl Player {
     /// Plays new seeds on all cores. Only games at [`Effort::Best`] keep their finalists.
     pub fn play(&mut self, weights: &Weights, effort: Effort, games: usize) -> Vec<Record> {
-        let rules =
-            Rules { size: Size::square(self.side), walls: self.walls, start: Start::Random, ..Rules::default() };
+        let rules = Rules {
+            size: Size::square(self.side),
+            walls: self.walls,
+            start: Start::Random,
+            ..Rules::default()
+        };
         let first = self.next_seed;
         self.next_seed += games as u64;
         let seeds = Vec::from_iter(first..self.next_seed);
-        let play_all =
-            |seeds: &[u64]| Vec::from_iter(seeds.iter().map(|&seed| play(weights, rules.clone(), effort, seed)));
+        let play_all = |seeds: &[u64]| {
+            Vec::from_iter(
+                seeds
+                    .iter()
+                    .map(|&seed| play(weights, rules.clone(), effort, seed)),
+            )
+        };
         let share = games.div_ceil(thread::available_parallelism().map_or(1, NonZero::get));
         thread::scope(|scope| {
-            let workers = Vec::from_iter(seeds.chunks(share).map(|seeds| scope.spawn(move || play_all(seeds))));
-            workers.into_iter().flat_map(|worker| worker.join().expect("no game panics")).collect()
+            let workers = Vec::from_iter(
+                seeds
+                    .chunks(share)
+                    .map(|seeds| scope.spawn(move || play_all(seeds))),
+            );
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().expect("no game panics"))
+                .collect()
         })
     }
 }
 
 fn play(weights: &Weights, rules: Rules, effort: Effort, seed: u64) -> Record {
     let mut game = Game::new(rules, seed).expect("an open square has room");
-    let mut pilot = LanePilot::new(game.board(), effort).expect("an open square has lanes").with_weights(weights);
+    let mut pilot = LanePilot::new(game.board(), effort)
+        .expect("an open square has lanes")
+        .with_weights(weights);
     let (mut random, mut meals) = (Random::new(!seed), Vec::new());
     while game.outcome().is_none() {
-        let passed_over = if random.below(PLANS_PER_EXPERIMENT) == 0 { 1 + random.below(MOST_PASSED_OVER) } else { 0 };
+        let passed_over = if random.below(PLANS_PER_EXPERIMENT) == 0 {
+            1 + random.below(MOST_PASSED_OVER)
+        } else {
+            0
+        };
         let (route, mut lesson) = pilot.study(&game.position(0), passed_over);
         let last_meal = game.last_meal();
-        route.expect("the win is certain").into_iter().for_each(|direction| game.step(direction));
+        route
+            .expect("the win is certain")
+            .into_iter()
+            .for_each(|direction| game.step(direction));
         if let Some(lesson) = lesson.as_mut().filter(|_| effort != Effort::Best) {
             lesson.finalists = Vec::new();
         }
         if game.last_meal() > last_meal {
             let regret = lesson.as_ref().map_or(0.0, |lesson| lesson.regret.into());
-            meals.push(Meal { moves: (game.moves() - last_meal) as f64 - regret, lesson });
+            meals.push(Meal {
+                moves: (game.moves() - last_meal) as f64 - regret,
+                lesson,
+            });
         }
     }
     meals

@@ -50,20 +50,42 @@ struct Options {
 }
 
 fn main() -> anyhow::Result<()> {
-    let Options { file, side, walls, games, effort, rounds, seed } = Options::parse();
-    let board = TUNED_BOARDS.iter().position(|&tuned| tuned == (side, walls));
+    let Options {
+        file,
+        side,
+        walls,
+        games,
+        effort,
+        rounds,
+        seed,
+    } = Options::parse();
+    let board = TUNED_BOARDS
+        .iter()
+        .position(|&tuned| tuned == (side, walls));
     let board = board.with_context(|| format!("choose a side and walls among {TUNED_BOARDS:?}"))?;
-    let text = fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
+    let text =
+        fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
     let mut weights: Weights = text.parse().map_err(anyhow::Error::msg)?;
-    let (games, mut player) = (usize::from(games), Player { side, walls, next_seed: seed });
+    let (games, mut player) = (
+        usize::from(games),
+        Player {
+            side,
+            walls,
+            next_seed: seed,
+        },
+    );
     let (mut tolls, mut values) = (TollFit::new(), ValueFit::new());
     for round in 1..=rounds {
         let thorough = player.play(&weights, Effort::Best, games / GAMES_PER_THOROUGH_GAME);
         let played = player.play(&weights, effort, games);
-        println!("round {round}: about {:.0} moves a game", games::mean_moves(&played));
+        println!(
+            "round {round}: about {:.0} moves a game",
+            games::mean_moves(&played)
+        );
         tolls.improve(&mut weights.0[board], &thorough, side);
         values.improve(&mut weights.0[board], &played);
-        fs::write(&file, weights.to_string()).with_context(|| format!("cannot write {}", file.display()))?;
+        fs::write(&file, weights.to_string())
+            .with_context(|| format!("cannot write {}", file.display()))?;
     }
     Ok(())
 }

@@ -13,14 +13,23 @@ pub struct Row {
 
 impl Row {
     pub fn centred(stages: Between, amounts: &[f32], means: &[f64]) -> Self {
-        Self { stages, amounts: amounts.iter().zip(means).map(|(&amount, mean)| f64::from(amount) - mean).collect() }
+        Self {
+            stages,
+            amounts: amounts
+                .iter()
+                .zip(means)
+                .map(|(&amount, mean)| f64::from(amount) - mean)
+                .collect(),
+        }
     }
 
     /// The place of its first entry among all weights, and its entries from there on.
     fn entries(&self) -> (usize, Vec<f64>) {
         let Between(stage, share) = self.stages;
         let shares = [1.0 - f64::from(share), f64::from(share)];
-        let entries = shares.iter().flat_map(|share| self.amounts.iter().map(move |amount| amount * share));
+        let entries = shares
+            .iter()
+            .flat_map(|share| self.amounts.iter().map(move |amount| amount * share));
         (stage * self.amounts.len(), entries.collect())
     }
 
@@ -48,24 +57,36 @@ pub struct Regression {
 impl Regression {
     pub fn new(terms: usize) -> Self {
         let size = terms * STAGES;
-        Self { size, products: vec![0.0; size * size], moments: vec![0.0; size] }
+        Self {
+            size,
+            products: vec![0.0; size * size],
+            moments: vec![0.0; size],
+        }
     }
 
     pub fn fade(&mut self, kept: f64) {
-        self.products.iter_mut().chain(&mut self.moments).for_each(|sum| *sum *= kept);
+        self.products
+            .iter_mut()
+            .chain(&mut self.moments)
+            .for_each(|sum| *sum *= kept);
     }
 
     pub fn add_row(&mut self, row: &Row, importance: f64) {
         let (first, entries) = row.entries();
         for (at, entry) in entries.iter().enumerate() {
             let sums = &mut self.products[(first + at) * self.size + first..][..=at];
-            sums.iter_mut().zip(&entries).for_each(|(sum, other)| *sum += importance * entry * other);
+            sums.iter_mut()
+                .zip(&entries)
+                .for_each(|(sum, other)| *sum += importance * entry * other);
         }
     }
 
     pub fn add_target(&mut self, row: &Row, target: f64) {
         let (first, entries) = row.entries();
-        self.moments[first..].iter_mut().zip(entries).for_each(|(sum, entry)| *sum += entry * target);
+        self.moments[first..]
+            .iter_mut()
+            .zip(entries)
+            .for_each(|(sum, entry)| *sum += entry * target);
     }
 
     /// The best fit, drawn toward `prior` where the rows say little, and toward 0 by `shrink`.
@@ -80,16 +101,25 @@ impl Regression {
         // Cholesky's method.
         for row in 0..size {
             for column in 0..=row {
-                let known: f64 = (0..column).map(|at| lower[row * size + at] * lower[column * size + at]).sum();
+                let known: f64 = (0..column)
+                    .map(|at| lower[row * size + at] * lower[column * size + at])
+                    .sum();
                 let rest = lower[row * size + column] - known;
-                lower[row * size + column] =
-                    if row == column { rest.sqrt() } else { rest / lower[column * size + column] };
+                lower[row * size + column] = if row == column {
+                    rest.sqrt()
+                } else {
+                    rest / lower[column * size + column]
+                };
             }
-            let known: f64 = (0..row).map(|at| lower[row * size + at] * solution[at]).sum();
+            let known: f64 = (0..row)
+                .map(|at| lower[row * size + at] * solution[at])
+                .sum();
             solution[row] = (solution[row] - known) / lower[row * size + row];
         }
         for row in (0..size).rev() {
-            let known: f64 = (row + 1..size).map(|at| lower[at * size + row] * solution[at]).sum();
+            let known: f64 = (row + 1..size)
+                .map(|at| lower[at * size + row] * solution[at])
+                .sum();
             solution[row] = (solution[row] - known) / lower[row * size + row];
         }
         solution
@@ -104,7 +134,9 @@ pub fn mean(numbers: impl ExactSizeIterator<Item = f64>) -> f64 {
 /// The mean of each column.
 pub fn means<'a>(rows: impl Iterator<Item = &'a [f32]>) -> Vec<f64> {
     let rows = Vec::from_iter(rows);
-    (0..rows.first().map_or(0, |row| row.len())).map(|at| mean(rows.iter().map(|row| row[at].into()))).collect()
+    (0..rows.first().map_or(0, |row| row.len()))
+        .map(|at| mean(rows.iter().map(|row| row[at].into())))
+        .collect()
 }
 
 pub fn widen<'a>(weights: impl Iterator<Item = &'a f32>) -> Vec<f64> {
@@ -113,5 +145,7 @@ pub fn widen<'a>(weights: impl Iterator<Item = &'a f32>) -> Vec<f64> {
 
 /// Moves weights a share of the way to a fit.
 pub fn approach<'a>(weights: impl Iterator<Item = &'a mut f32>, fit: &[f64], rate: f32) {
-    weights.zip(fit).for_each(|(weight, &goal)| *weight += rate * (goal as f32 - *weight));
+    weights
+        .zip(fit)
+        .for_each(|(weight, &goal)| *weight += rate * (goal as f32 - *weight));
 }

@@ -35,16 +35,26 @@ impl ValueFit {
     pub fn improve(&mut self, stages: &mut [Stage], games: &[Record]) {
         let games = samples(games);
         self.0.fade(FADE);
-        games.iter().flatten().flat_map(|sample| &sample.position_after).for_each(|row| self.0.add_row(row, 1.0));
+        games
+            .iter()
+            .flatten()
+            .flat_map(|sample| &sample.position_after)
+            .for_each(|row| self.0.add_row(row, 1.0));
         let current = regression::widen(stages.iter().flat_map(|stage| &stage.features));
         let (earlier_rounds, mut fit) = (self.0.clone(), current.clone());
         for _ in 0..PASSES {
             self.0.clone_from(&earlier_rounds);
             let luck = fit_luck(&games, &fit);
-            games.iter().for_each(|game| self.add_targets(game, &fit, &luck));
+            games
+                .iter()
+                .for_each(|game| self.add_targets(game, &fit, &luck));
             fit = self.0.solve(&current, SHRINK);
         }
-        regression::approach(stages.iter_mut().flat_map(|stage| &mut stage.features), &fit, RATE);
+        regression::approach(
+            stages.iter_mut().flat_map(|stage| &mut stage.features),
+            &fit,
+            RATE,
+        );
     }
 
     fn add_targets(&mut self, game: &[Sample], fit: &[f64], luck: &[f64]) {
@@ -64,7 +74,12 @@ fn samples(games: &[Record]) -> Vec<Vec<Sample>> {
     let meals = games[0].len();
     for at in 0..meals {
         let mean_moves = regression::mean(games.iter().map(|game| game[at].moves));
-        let means = regression::means(games.iter().flat_map(|game| &game[at].lesson).map(|lesson| &lesson.chosen[..]));
+        let means = regression::means(
+            games
+                .iter()
+                .flat_map(|game| &game[at].lesson)
+                .map(|lesson| &lesson.chosen[..]),
+        );
         for (game, samples) in games.iter().zip(&mut samples) {
             let lesson = game[at].lesson.as_ref();
             samples.push(Sample {
@@ -83,7 +98,8 @@ fn fit_luck(games: &[Vec<Sample>], fit: &[f64]) -> Vec<f64> {
     let mut luck = Regression::new(2);
     for pair in games.iter().flat_map(|game| game.windows(2)) {
         if let Some(row) = &pair[1].luck {
-            let [before, after] = [&pair[0], &pair[1]].map(|sample| predict(&sample.position_after, fit));
+            let [before, after] =
+                [&pair[0], &pair[1]].map(|sample| predict(&sample.position_after, fit));
             luck.add_row(row, 1.0);
             luck.add_target(row, pair[1].moves + after - before);
         }

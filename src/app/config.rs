@@ -51,7 +51,15 @@ pub enum Setting {
 impl Config {
     pub fn new(rules: Rules, lang: Lang) -> Self {
         let (themes, keys) = (Theme::built_in().cloned().collect(), Keymap::default());
-        Self { rules, themes, theme: 0, lang, keys, steering: Steering::Queue, reduced_motion: false }
+        Self {
+            rules,
+            themes,
+            theme: 0,
+            lang,
+            keys,
+            steering: Steering::Queue,
+            reduced_motion: false,
+        }
     }
 
     pub fn theme(&self) -> &Theme {
@@ -60,10 +68,13 @@ impl Config {
 
     /// The place in `themes` of the theme with this name, or the names that there are.
     pub fn find_theme(&self, name: &str) -> Result<usize, String> {
-        self.themes.iter().position(|theme| theme.name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let names: Vec<_> = self.themes.iter().map(|theme| &*theme.name).collect();
-            format!("choose from {}", names.join(", "))
-        })
+        self.themes
+            .iter()
+            .position(|theme| theme.name.eq_ignore_ascii_case(name))
+            .ok_or_else(|| {
+                let names: Vec<_> = self.themes.iter().map(|theme| &*theme.name).collect();
+                format!("choose from {}", names.join(", "))
+            })
     }
 
     pub fn apply(&mut self, setting: Setting) {
@@ -92,7 +103,9 @@ impl Config {
         loop {
             match Game::new(rules.clone(), seed) {
                 Err(RuleError::Length { .. }) if rules.length.is_some() => rules.length = None,
-                Err(RuleError::Obstacles { most }) if most < rules.obstacles => rules.obstacles = most,
+                Err(RuleError::Obstacles { most }) if most < rules.obstacles => {
+                    rules.obstacles = most
+                }
                 game => return game,
             }
         }
@@ -138,11 +151,22 @@ impl Preset {
         let theme = |name: text::Text| Setting::Theme(name.en.into());
         match self {
             Self::Classic => {
-                let rules = Rules { size: Size::square(9), start: Start::Corner, ..Rules::default() };
+                let rules = Rules {
+                    size: Size::square(9),
+                    start: Start::Corner,
+                    ..Rules::default()
+                };
                 [Setting::all_of(rules), vec![theme(text::THEME_ASCII)]].concat()
             }
-            Self::Console => vec![theme(text::THEME_CONSOLE), Setting::Steering(Steering::Last)],
-            Self::Outline => vec![theme(text::THEME_OUTLINE), Setting::Length(Some(2)), Setting::Walls(Walls::Block)],
+            Self::Console => vec![
+                theme(text::THEME_CONSOLE),
+                Setting::Steering(Steering::Last),
+            ],
+            Self::Outline => vec![
+                theme(text::THEME_OUTLINE),
+                Setting::Length(Some(2)),
+                Setting::Walls(Walls::Block),
+            ],
         }
     }
 }

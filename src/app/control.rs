@@ -86,15 +86,27 @@ impl App {
     pub(super) const AUTOPILOT: Contestant = Contestant::Pilot(PilotKind::Smart, Effort::Normal);
 
     pub fn new(launch: Launch, is_animated: bool, waker: Waker, now: Duration) -> Self {
-        let Launch { config, seeds, opening, watching } = launch;
+        let Launch {
+            config,
+            seeds,
+            opening,
+            watching,
+        } = launch;
         let record = |game| Recording::new(game, now.as_nanos() as u64);
         let (recording, viewer) = match opening {
             Opening::New(game) => (record(game), None),
             Opening::Resumed(recording) => (recording, None),
-            Opening::Replay(playback) => (record(playback.game().clone()), Some(Viewer::new(playback, now))),
+            Opening::Replay(playback) => (
+                record(playback.game().clone()),
+                Some(Viewer::new(playback, now)),
+            ),
         };
-        let contestant = watching.as_ref().map_or(Self::AUTOPILOT, |watching| watching.contestant.clone());
-        let was_cut = recording.game().moves() == 0 && viewer.is_none() && config.was_cut_for(recording.game());
+        let contestant = watching
+            .as_ref()
+            .map_or(Self::AUTOPILOT, |watching| watching.contestant.clone());
+        let was_cut = recording.game().moves() == 0
+            && viewer.is_none()
+            && config.was_cut_for(recording.game());
         let mut app = Self {
             config,
             seeds,
@@ -132,7 +144,12 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action, now: Duration) {
-        if self.notice.as_ref().is_some_and(|notice| notice.until.is_some()) && !matches!(action, Action::Select(_)) {
+        if self
+            .notice
+            .as_ref()
+            .is_some_and(|notice| notice.until.is_some())
+            && !matches!(action, Action::Select(_))
+        {
             self.notice = None;
         }
         if action == Action::Quit {
@@ -141,7 +158,9 @@ impl App {
             self.menu = self.act_in_menu(menu, action, now);
         } else if let Some(viewer) = &mut self.viewer {
             match (action, self.menu_behind_viewer.is_some()) {
-                (Action::Menu, true) => (self.viewer, self.menu) = (None, self.menu_behind_viewer.take()),
+                (Action::Menu, true) => {
+                    (self.viewer, self.menu) = (None, self.menu_behind_viewer.take())
+                }
                 (Action::Menu, false) => self.open_menu(),
                 _ => viewer.act(action, now),
             }
@@ -155,7 +174,9 @@ impl App {
         let is_watched = round.people().is_empty();
         match (action, round.phase) {
             (_, Phase::Over(since)) if !is_watched && now < since + MOURNING => {}
-            (Action::Restart, _) | (Action::Pause | Action::Confirm, Phase::Over(_)) => self.restart(now),
+            (Action::Restart, _) | (Action::Pause | Action::Confirm, Phase::Over(_)) => {
+                self.restart(now)
+            }
             (Action::Menu, _) => self.open_menu(),
             (Action::Pause, Phase::Running) => round.pause(),
             (Action::Pause | Action::Confirm, _) => round.go_on(now),
@@ -164,10 +185,24 @@ impl App {
             (Action::Steer { seat, direction }, _) if !is_watched => {
                 round.steer(seat, direction, self.config.steering, now);
             }
-            (Action::Faster | Action::Steer { direction: Direction::Up, .. }, _) if is_watched => {
+            (
+                Action::Faster
+                | Action::Steer {
+                    direction: Direction::Up,
+                    ..
+                },
+                _,
+            ) if is_watched => {
                 round.pace.change_speed(true, round.recording.game(), now);
             }
-            (Action::Slower | Action::Steer { direction: Direction::Down, .. }, _) if is_watched => {
+            (
+                Action::Slower
+                | Action::Steer {
+                    direction: Direction::Down,
+                    ..
+                },
+                _,
+            ) if is_watched => {
                 round.pace.change_speed(false, round.recording.game(), now);
             }
             (Action::Step, _) if is_watched => round.step_once(),
@@ -230,7 +265,9 @@ impl App {
     }
 
     fn loop_time(&self) -> Option<Duration> {
-        let Phase::Over(since) = self.round.phase else { return None };
+        let Phase::Over(since) = self.round.phase else {
+            return None;
+        };
         (self.watching.as_ref()?.loops && self.menu.is_none()).then_some(since + LOOP_AFTER)
     }
 
@@ -257,13 +294,21 @@ impl App {
     pub(super) fn start_round(&mut self, now: Duration) {
         // Scattered obstacles can leave one seed without room, where the seed of the game on screen had it.
         let fallback = || Game::new(self.round.game().rules().clone(), self.round.game().seed());
-        let game = self.config.game_to_fit(self.next_seed).or_else(|_| fallback()).expect("it was played before");
+        let game = self
+            .config
+            .game_to_fit(self.next_seed)
+            .or_else(|_| fallback())
+            .expect("it was played before");
         let started = (now.as_nanos() as u64).max(self.round.recording.started().saturating_add(1));
         self.begin(Recording::new(game, started), now);
     }
 
     pub(super) fn begin(&mut self, recording: Recording, now: Duration) {
-        let speed = self.round.pace.chosen_speed.filter(|_| self.watching.is_some());
+        let speed = self
+            .round
+            .pace
+            .chosen_speed
+            .filter(|_| self.watching.is_some());
         self.round = Round::new(recording);
         self.round.pace.chosen_speed = speed;
         self.greet_round(now);
@@ -284,17 +329,23 @@ impl App {
 
     fn autosave(&mut self, now: Duration) {
         let (saved_at, saved_moves) = self.saved;
-        let is_due =
-            now >= saved_at + AUTOSAVE_EVERY || self.round.phase != Phase::Running || self.round.waits_at_wall();
+        let is_due = now >= saved_at + AUTOSAVE_EVERY
+            || self.round.phase != Phase::Running
+            || self.round.waits_at_wall();
         if is_due && self.is_worth_saving() && self.round.game().moves() != saved_moves {
             self.saved = (now, self.round.game().moves());
-            self.errands.push(Errand::Autosave(self.round.recording.replay()));
+            self.errands
+                .push(Errand::Autosave(self.round.recording.replay()));
         }
     }
 
     fn file_round(&mut self, is_resumable: bool) {
-        self.errands.push(Errand::File { replay: self.round.recording.replay(), is_resumable });
-        self.errands.extend(self.best_wanted.clone().map(Errand::FindBest));
+        self.errands.push(Errand::File {
+            replay: self.round.recording.replay(),
+            is_resumable,
+        });
+        self.errands
+            .extend(self.best_wanted.clone().map(Errand::FindBest));
     }
 
     fn look_up_best(&mut self, rules: &Rules) {
@@ -319,15 +370,21 @@ impl App {
 
     pub fn receive(&mut self, report: Report) {
         match report {
-            Report::Best(rules, best) if Some(&rules) == self.best_wanted.as_ref() => self.library.best = best,
+            Report::Best(rules, best) if Some(&rules) == self.best_wanted.as_ref() => {
+                self.library.best = best
+            }
             Report::Best(..) => {}
             Report::Scores(mut tables) => {
-                tables.sort_by_key(|table| table[0].turn_based || table[0].rules != *self.round.game().rules());
+                tables.sort_by_key(|table| {
+                    table[0].turn_based || table[0].rules != *self.round.game().rules()
+                });
                 self.library.scores = tables;
             }
             Report::Unfinished(games) => self.library.unfinished = games,
             Report::Levels(levels) => self.library.levels = levels,
-            Report::Trouble(trouble) => self.later_notices.push_back(trouble.sentence(self.config.lang)),
+            Report::Trouble(trouble) => self
+                .later_notices
+                .push_back(trouble.sentence(self.config.lang)),
         }
     }
 
@@ -337,15 +394,22 @@ impl App {
     }
 
     pub(super) fn tell(&mut self, text: Text) {
-        self.notice = Some(Notice { sentence: self.config.lang.say(text).into(), until: None });
+        self.notice = Some(Notice {
+            sentence: self.config.lang.say(text).into(),
+            until: None,
+        });
     }
 
     /// A notice has no deadline of its own, so a waiting game keeps it until the next key.
     fn rotate_notices(&mut self, now: Duration) {
         let is_moving = self.deadline().is_some();
-        self.notice.take_if(|notice| is_moving && notice.until.is_some_and(|until| until <= now));
+        self.notice
+            .take_if(|notice| is_moving && notice.until.is_some_and(|until| until <= now));
         if self.notice.is_none() {
-            self.notice = self.later_notices.pop_front().map(|sentence| Notice { sentence, until: None });
+            self.notice = self.later_notices.pop_front().map(|sentence| Notice {
+                sentence,
+                until: None,
+            });
         }
         if let Some(notice) = &mut self.notice {
             notice.until.get_or_insert(now + NOTICE_TIME);

@@ -90,16 +90,26 @@ impl FromStr for Key {
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let mut characters = name.chars();
-        Ok(match (name.to_lowercase().as_str(), characters.next(), characters.next()) {
-            ("space", ..) => Self::Char(' '),
-            ("enter", ..) => Self::Enter,
-            ("esc", ..) => Self::Esc,
-            ("tab", ..) => Self::Tab,
-            ("home", ..) => Self::Home,
-            ("end", ..) => Self::End,
-            (_, Some(only), None) if !only.is_control() => Self::typing(only),
-            _ => return Err("a key is one character, or space, enter, esc, tab, home or end; the arrows always steer"),
-        })
+        Ok(
+            match (
+                name.to_lowercase().as_str(),
+                characters.next(),
+                characters.next(),
+            ) {
+                ("space", ..) => Self::Char(' '),
+                ("enter", ..) => Self::Enter,
+                ("esc", ..) => Self::Esc,
+                ("tab", ..) => Self::Tab,
+                ("home", ..) => Self::Home,
+                ("end", ..) => Self::End,
+                (_, Some(only), None) if !only.is_control() => Self::typing(only),
+                _ => {
+                    return Err(
+                        "a key is one character, or space, enter, esc, tab, home or end; the arrows always steer",
+                    );
+                }
+            },
+        )
     }
 }
 
@@ -117,28 +127,41 @@ impl Keymap {
 
     /// What the player has bound this key to, if anything.
     pub fn own_action(&self, key: Key) -> Option<Action> {
-        self.own.iter().find(|(own, _)| *own == key).map(|&(_, action)| action)
+        self.own
+            .iter()
+            .find(|(own, _)| *own == key)
+            .map(|&(_, action)| action)
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        self.bindings().find(|(bound, _)| *bound == key).map(|(_, action)| action).or(match key {
-            Key::Arrow(direction) => Some(steer(1, direction)),
-            Key::Enter => Some(Action::Confirm),
-            Key::Home => Some(Action::Seek(0.0)),
-            Key::End => Some(Action::Seek(1.0)),
-            Key::Char(digit) => digit.to_digit(10).map(|tenths| Action::Seek(f64::from(tenths) / 10.0)),
-            Key::Esc | Key::Tab => None,
-        })
+        self.bindings()
+            .find(|(bound, _)| *bound == key)
+            .map(|(_, action)| action)
+            .or(match key {
+                Key::Arrow(direction) => Some(steer(1, direction)),
+                Key::Enter => Some(Action::Confirm),
+                Key::Home => Some(Action::Seek(0.0)),
+                Key::End => Some(Action::Seek(1.0)),
+                Key::Char(digit) => digit
+                    .to_digit(10)
+                    .map(|tenths| Action::Seek(f64::from(tenths) / 10.0)),
+                Key::Esc | Key::Tab => None,
+            })
     }
 
     /// The first key that does this.
     pub fn key(&self, action: Action) -> Option<Key> {
-        self.bindings().find(|(_, bound)| *bound == action).map(|(key, _)| key)
+        self.bindings()
+            .find(|(_, bound)| *bound == action)
+            .map(|(key, _)| key)
     }
 
     fn bindings(&self) -> impl Iterator<Item = (Key, Action)> {
-        let usual = BINDABLE.iter().flat_map(|&(_, action, keys)| keys.iter().map(move |&key| (key, action)));
-        let kept = usual.filter(|&(key, action)| self.own.iter().all(|&own| own.0 != key && own.1 != action));
+        let usual = BINDABLE
+            .iter()
+            .flat_map(|&(_, action, keys)| keys.iter().map(move |&key| (key, action)));
+        let kept = usual
+            .filter(|&(key, action)| self.own.iter().all(|&own| own.0 != key && own.1 != action));
         self.own.iter().copied().chain(kept)
     }
 }

@@ -3,13 +3,20 @@
 /// The next rung above or below `current`, which need not be a rung itself. Past the ends it stays.
 pub(super) fn step<T: Copy + Ord>(rungs: impl IntoIterator<Item = T>, current: T, up: bool) -> T {
     let mut rungs = rungs.into_iter();
-    let next = if up { rungs.find(|&rung| rung > current) } else { rungs.take_while(|&rung| rung < current).last() };
+    let next = if up {
+        rungs.find(|&rung| rung > current)
+    } else {
+        rungs.take_while(|&rung| rung < current).last()
+    };
     next.unwrap_or(current)
 }
 
 /// The choice after or before `current`, round and round.
 pub(super) fn cycle<'a, T: PartialEq>(choices: &'a [T], current: &T, forward: bool) -> &'a T {
-    let place = choices.iter().position(|choice| choice == current).unwrap_or(0);
+    let place = choices
+        .iter()
+        .position(|choice| choice == current)
+        .unwrap_or(0);
     &choices[turn(place, choices.len(), forward)]
 }
 

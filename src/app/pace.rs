@@ -9,7 +9,24 @@ use crate::game::{Game, Rules};
 const MOST_TICKS_A_SECOND: f64 = 60.0;
 
 /// What the speed keys step through, in moves a second.
-const SPEEDS: [u32; 16] = [1, 2, 4, 8, 15, 30, 60, 120, 240, 500, 1000, 2500, 5000, 10_000, 25_000, Rules::MAX_SPEED];
+const SPEEDS: [u32; 16] = [
+    1,
+    2,
+    4,
+    8,
+    15,
+    30,
+    60,
+    120,
+    240,
+    500,
+    1000,
+    2500,
+    5000,
+    10_000,
+    25_000,
+    Rules::MAX_SPEED,
+];
 
 #[derive(Default)]
 pub(super) struct Pace {
@@ -24,18 +41,26 @@ pub(super) struct Pace {
 
 impl Pace {
     pub fn speed(&self, game: &Game) -> f64 {
-        self.chosen_speed.map_or_else(|| game.rules().speed_after(game.meals()), f64::from)
+        self.chosen_speed
+            .map_or_else(|| game.rules().speed_after(game.meals()), f64::from)
     }
 
     pub fn change_speed(&mut self, faster: bool, game: &Game, now: Duration) {
-        self.chosen_speed = Some(ladder::step(SPEEDS, self.speed(game).round() as u32, faster));
+        self.chosen_speed = Some(ladder::step(
+            SPEEDS,
+            self.speed(game).round() as u32,
+            faster,
+        ));
         self.due = self.due.map(|due| due.min(now + self.tick(game).1));
     }
 
     /// The moves of one tick, and its length.
     fn tick(&self, game: &Game) -> (u64, Duration) {
         let moves = (self.speed(game) / MOST_TICKS_A_SECOND).ceil();
-        (moves as u64, Duration::from_secs_f64(moves / self.speed(game)))
+        (
+            moves as u64,
+            Duration::from_secs_f64(moves / self.speed(game)),
+        )
     }
 
     /// `None` while stopped.
@@ -68,7 +93,9 @@ impl Pace {
 
     /// How many moves to make now. Missed ticks are never made up.
     pub fn take_due(&mut self, game: &Game, now: Duration) -> u64 {
-        let Some(due) = self.due.filter(|&due| due <= now) else { return 0 };
+        let Some(due) = self.due.filter(|&due| due <= now) else {
+            return 0;
+        };
         let (moves, length) = self.tick(game);
         // A little lateness is absorbed, so that the speed is exact and does not drift.
         let next = if now - due < length / 4 { due } else { now } + length;
@@ -87,8 +114,16 @@ impl Pace {
 
     pub fn motion(&self, now: Duration) -> Motion {
         let (from, until) = self.glide;
-        let glide = if now < until { now.saturating_sub(from).div_duration_f32(until - from) } else { 1.0 };
+        let glide = if now < until {
+            now.saturating_sub(from).div_duration_f32(until - from)
+        } else {
+            1.0
+        };
         let since = |then: Option<Duration>| then.map(|then| now.saturating_sub(then));
-        Motion { glide, since_meal: since(self.ate_at), since_end: since(self.ended_at) }
+        Motion {
+            glide,
+            since_meal: since(self.ate_at),
+            since_end: since(self.ended_at),
+        }
     }
 }

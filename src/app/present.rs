@@ -16,12 +16,24 @@ use crate::{
 
 /// The score and the length, or where two snakes play both scores.
 pub fn scoreboard(game: &Game, is_yours: bool, lang: Lang) -> Vec<Stat> {
-    let stat = |label, value: usize, seat| Stat { label: lang.say(label), value: value as u64, seat };
+    let stat = |label, value: usize, seat| Stat {
+        label: lang.say(label),
+        value: value as u64,
+        seat,
+    };
     match game.snakes() {
-        [snake] => vec![stat(text::SCORE, snake.score(), None), stat(text::LENGTH, snake.length(), None)],
+        [snake] => vec![
+            stat(text::SCORE, snake.score(), None),
+            stat(text::LENGTH, snake.length(), None),
+        ],
         both => {
-            let named = wording::seat_names(game, is_yours).into_iter().zip(both).enumerate();
-            named.map(|(seat, (name, snake))| stat(name, snake.score(), Some(seat))).collect()
+            let named = wording::seat_names(game, is_yours)
+                .into_iter()
+                .zip(both)
+                .enumerate();
+            named
+                .map(|(seat, (name, snake))| stat(name, snake.score(), Some(seat)))
+                .collect()
         }
     }
 }
@@ -41,12 +53,18 @@ impl App {
                 self.caption(text::KEY_LEFT_RIGHT, text::DO_CHANGE),
                 self.caption(text::KEY_ENTER, text::DO_CONFIRM),
             ];
-            view.hints.extend(self.hints(&[(Action::Menu, text::DO_BACK), (Action::Quit, text::DO_QUIT)]));
+            view.hints.extend(
+                self.hints(&[(Action::Menu, text::DO_BACK), (Action::Quit, text::DO_QUIT)]),
+            );
         }
         if self.config.reduced_motion {
             view.motion = Motion::STILL;
         }
-        view.message = self.notice.as_ref().map(|notice| notice.sentence.clone()).or(view.message);
+        view.message = self
+            .notice
+            .as_ref()
+            .map(|notice| notice.sentence.clone())
+            .or(view.message);
         view
     }
 
@@ -57,13 +75,22 @@ impl App {
         view.motion = round.pace.motion(now);
         view.stats = scoreboard(game, !round.is_piloted(), lang);
         if round.people().is_empty() {
-            view.stats.extend(self.pace_stats(game, round.pace.speed(game)));
+            view.stats
+                .extend(self.pace_stats(game, round.pace.speed(game)));
         } else if game.snakes().len() == 1 {
-            let own = if round.recording.assisted { 0 } else { game.snake().score() };
-            view.stats.push(self.stat(text::BEST, self.best_of_others().max(own) as u64));
+            let own = if round.recording.assisted {
+                0
+            } else {
+                game.snake().score()
+            };
+            view.stats
+                .push(self.stat(text::BEST, self.best_of_others().max(own) as u64));
         }
         view.badge = match self.thinker.contestant() {
-            _ if !round.is_piloted() => round.recording.assisted.then(|| lang.say(text::ASSISTED).into()),
+            _ if !round.is_piloted() => round
+                .recording
+                .assisted
+                .then(|| lang.say(text::ASSISTED).into()),
             pilot if *pilot == Self::AUTOPILOT => Some(lang.say(text::AUTOPILOT).into()),
             other => Some(Contestant::name(other)),
         };
@@ -82,11 +109,24 @@ impl App {
     fn prompt(&self) -> String {
         let lang = self.config.lang;
         if self.round.people().len() == 2 {
-            let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-            let keys = ways.map(|direction| self.key_label(Action::Steer { seat: 0, direction }).unwrap_or_default());
+            let ways = [
+                Direction::Up,
+                Direction::Left,
+                Direction::Down,
+                Direction::Right,
+            ];
+            let keys = ways.map(|direction| {
+                self.key_label(Action::Steer { seat: 0, direction })
+                    .unwrap_or_default()
+            });
             return lang.fill(text::PRESS_TO_START_TWO, &[&keys.concat().to_uppercase()]);
         }
-        lang.say(if self.round.game().moves() == 0 { text::PRESS_TO_START } else { text::YOUR_TURN }).into()
+        lang.say(if self.round.game().moves() == 0 {
+            text::PRESS_TO_START
+        } else {
+            text::YOUR_TURN
+        })
+        .into()
     }
 
     fn round_banner(&self) -> Option<Banner> {
@@ -95,8 +135,16 @@ impl App {
         match round.phase {
             // A watcher pauses in order to look, so nothing may cover the board.
             Phase::Paused if !round.people().is_empty() => {
-                let lines = round.is_resumed.then_some(text::WELCOME_BACK).into_iter().chain([text::PRESS_TO_GO_ON]);
-                Some(Banner { title: say(text::PAUSED), lines: lines.map(say).collect(), mood: Mood::Calm })
+                let lines = round
+                    .is_resumed
+                    .then_some(text::WELCOME_BACK)
+                    .into_iter()
+                    .chain([text::PRESS_TO_GO_ON]);
+                Some(Banner {
+                    title: say(text::PAUSED),
+                    lines: lines.map(say).collect(),
+                    mood: Mood::Calm,
+                })
             }
             Phase::Over(_) => {
                 let game = round.game();
@@ -105,16 +153,24 @@ impl App {
                     banner.lines = vec![say(text::STUCK)];
                 }
                 let scores = scoreboard(game, !round.is_piloted(), lang).into_iter();
-                banner
-                    .lines
-                    .push(scores.map(|stat| format!("{} {}", stat.label, stat.value)).collect::<Vec<_>>().join("   "));
+                banner.lines.push(
+                    scores
+                        .map(|stat| format!("{} {}", stat.label, stat.value))
+                        .collect::<Vec<_>>()
+                        .join("   "),
+                );
                 if round.recording.assisted && self.watching.is_none() {
                     banner.lines.push(say(text::NOT_COUNTED));
-                } else if !round.recording.assisted && game.snake().score() > self.best_of_others() {
+                } else if !round.recording.assisted && game.snake().score() > self.best_of_others()
+                {
                     banner.lines.push(say(text::NEW_BEST));
                 }
-                let again = self.key_label(Action::Restart).unwrap_or_else(|| say(text::KEY_ENTER));
-                banner.lines.push(lang.fill(text::PRESS_TO_PLAY_AGAIN, &[&again]));
+                let again = self
+                    .key_label(Action::Restart)
+                    .unwrap_or_else(|| say(text::KEY_ENTER));
+                banner
+                    .lines
+                    .push(lang.fill(text::PRESS_TO_PLAY_AGAIN, &[&again]));
                 Some(banner)
             }
             Phase::Ready | Phase::Running | Phase::Paused => None,
@@ -122,18 +178,44 @@ impl App {
     }
 
     fn round_hints(&self) -> Vec<Hint> {
-        let pause = (Action::Pause, if self.round.phase == Phase::Paused { text::DO_GO_ON } else { text::DO_PAUSE });
-        let pilot = (Action::Autopilot, if self.round.is_piloted() { text::DO_TAKE_OVER } else { text::DO_AUTOPILOT });
-        let (restart, menu) = ((Action::Restart, text::DO_RESTART), (Action::Menu, text::DO_MENU));
+        let pause = (
+            Action::Pause,
+            if self.round.phase == Phase::Paused {
+                text::DO_GO_ON
+            } else {
+                text::DO_PAUSE
+            },
+        );
+        let pilot = (
+            Action::Autopilot,
+            if self.round.is_piloted() {
+                text::DO_TAKE_OVER
+            } else {
+                text::DO_AUTOPILOT
+            },
+        );
+        let (restart, menu) = (
+            (Action::Restart, text::DO_RESTART),
+            (Action::Menu, text::DO_MENU),
+        );
         let quit = (Action::Quit, text::DO_QUIT);
         let (first, rest) = match self.round.phase {
             Phase::Over(_) => (None, vec![restart, menu, quit]),
             _ if self.round.people().is_empty() => {
-                let (step, route) = ((Action::Step, text::DO_STEP), (Action::Route, text::DO_ROUTE));
-                (Some(self.speed_hint()), vec![pause, step, route, pilot, menu, quit])
+                let (step, route) = (
+                    (Action::Step, text::DO_STEP),
+                    (Action::Route, text::DO_ROUTE),
+                );
+                (
+                    Some(self.speed_hint()),
+                    vec![pause, step, route, pilot, menu, quit],
+                )
             }
             Phase::Ready => (None, vec![pilot, menu, quit]),
-            _ => (Some(self.caption(text::KEY_ARROWS, text::DO_STEER)), vec![pause, restart, pilot, menu, quit]),
+            _ => (
+                Some(self.caption(text::KEY_ARROWS, text::DO_STEER)),
+                vec![pause, restart, pilot, menu, quit],
+            ),
         };
         first.into_iter().chain(self.hints(&rest)).collect()
     }
@@ -143,56 +225,97 @@ impl App {
         let mut view = View::of(game, self.config.theme());
         view.motion = viewer.pace.motion(now);
         view.stats = scoreboard(game, false, lang);
-        view.stats.extend(self.pace_stats(game, viewer.pace.speed(game)));
+        view.stats
+            .extend(self.pace_stats(game, viewer.pace.speed(game)));
         view.badge = Some(lang.say(text::REPLAY).into());
         view.progress = Some(viewer.progress());
-        view.overlay = game.outcome().map(|_| Overlay::Banner(wording::ending(game, false, lang)));
+        view.overlay = game
+            .outcome()
+            .map(|_| Overlay::Banner(wording::ending(game, false, lang)));
         let pause = match viewer.is_playing() {
             true => text::DO_PAUSE,
             false if viewer.is_at_end() => text::DO_REWIND,
             false => text::DO_GO_ON,
         };
-        let leave = if self.menu_behind_viewer.is_some() { text::DO_BACK } else { text::DO_MENU };
+        let leave = if self.menu_behind_viewer.is_some() {
+            text::DO_BACK
+        } else {
+            text::DO_MENU
+        };
         view.hints = self.hints(&[(Action::Pause, pause)]).collect();
-        view.hints.extend([self.caption(text::KEY_LEFT_RIGHT, text::DO_SEEK), self.speed_hint()]);
-        view.hints.push(self.pair_hint([Action::StepBack, Action::Step], text::DO_STEP));
-        view.hints.extend(self.hints(&[(Action::Menu, leave), (Action::Quit, text::DO_QUIT)]));
+        view.hints.extend([
+            self.caption(text::KEY_LEFT_RIGHT, text::DO_SEEK),
+            self.speed_hint(),
+        ]);
+        view.hints
+            .push(self.pair_hint([Action::StepBack, Action::Step], text::DO_STEP));
+        view.hints
+            .extend(self.hints(&[(Action::Menu, leave), (Action::Quit, text::DO_QUIT)]));
         view
     }
 
     /// The best score by these rules before this game.
     fn best_of_others(&self) -> usize {
-        let mut others = self.library.best.iter().filter(|replay| replay.started != self.round.recording.started());
+        let mut others = self
+            .library
+            .best
+            .iter()
+            .filter(|replay| replay.started != self.round.recording.started());
         others.next().map_or(0, |replay| replay.score())
     }
 
     fn stat(&self, label: Text, value: u64) -> Stat {
-        Stat { label: self.config.lang.say(label), value, seat: None }
+        Stat {
+            label: self.config.lang.say(label),
+            value,
+            seat: None,
+        }
     }
 
     fn pace_stats(&self, game: &Game, speed: f64) -> [Stat; 2] {
-        [self.stat(text::MOVES, game.moves()), self.stat(text::SPEED, speed.round() as u64)]
+        [
+            self.stat(text::MOVES, game.moves()),
+            self.stat(text::SPEED, speed.round() as u64),
+        ]
     }
 
     fn key_label(&self, action: Action) -> Option<String> {
-        let label = self.config.keys.key(action).map(|key| key.label(self.config.lang));
+        let label = self
+            .config
+            .keys
+            .key(action)
+            .map(|key| key.label(self.config.lang));
         label.or_else(|| (action == Action::Quit).then(|| "Ctrl-C".into()))
     }
 
     fn hints(&self, actions: &[(Action, Text)]) -> impl Iterator<Item = Hint> {
         actions.iter().filter_map(|&(action, label)| {
-            Some(Hint { key: self.key_label(action)?, label: self.config.lang.say(label), action: Some(action) })
+            Some(Hint {
+                key: self.key_label(action)?,
+                label: self.config.lang.say(label),
+                action: Some(action),
+            })
         })
     }
 
     /// A hint for keys that cannot be rebound.
     fn caption(&self, keys: Text, label: Text) -> Hint {
-        Hint { key: self.config.lang.say(keys).into(), label: self.config.lang.say(label), action: None }
+        Hint {
+            key: self.config.lang.say(keys).into(),
+            label: self.config.lang.say(label),
+            action: None,
+        }
     }
 
     fn pair_hint(&self, actions: [Action; 2], label: Text) -> Hint {
-        let key = actions.map(|action| self.key_label(action).unwrap_or_default()).join("/");
-        Hint { key, label: self.config.lang.say(label), action: None }
+        let key = actions
+            .map(|action| self.key_label(action).unwrap_or_default())
+            .join("/");
+        Hint {
+            key,
+            label: self.config.lang.say(label),
+            action: None,
+        }
     }
 
     fn speed_hint(&self) -> Hint {

@@ -42,9 +42,22 @@ pub(super) struct Round {
 impl Round {
     pub fn new(recording: Recording) -> Self {
         let is_resumed = recording.game().moves() > 0;
-        let phase = if is_resumed { Phase::Paused } else { Phase::Ready };
+        let phase = if is_resumed {
+            Phase::Paused
+        } else {
+            Phase::Ready
+        };
         let (pace, queues) = Default::default();
-        Self { recording, phase, pace, is_resumed, queues, is_piloted: false, plan: None, owes_step: false }
+        Self {
+            recording,
+            phase,
+            pace,
+            is_resumed,
+            queues,
+            is_piloted: false,
+            plan: None,
+            owes_step: false,
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -58,7 +71,10 @@ impl Round {
 
     /// The seats that people steer.
     pub fn people(&self) -> &'static [usize] {
-        match (self.is_piloted, self.game().rules().rival == Some(Rival::Human)) {
+        match (
+            self.is_piloted,
+            self.game().rules().rival == Some(Rival::Human),
+        ) {
             (false, false) => &[0],
             (false, true) => &[0, 1],
             (true, true) => &[1],
@@ -76,12 +92,21 @@ impl Round {
 
     /// The way that each seat's head points, which shows a queued turn before it is made.
     pub fn facing(&self) -> Vec<Direction> {
-        self.game().snakes().iter().zip(&self.queues).map(|(snake, queue)| queue.facing(snake)).collect()
+        self.game()
+            .snakes()
+            .iter()
+            .zip(&self.queues)
+            .map(|(snake, queue)| queue.facing(snake))
+            .collect()
     }
 
     /// The cells that the pilot means to pass.
     pub fn route(&self) -> Vec<Cell> {
-        let moves = self.plan.iter().filter(|_| self.is_piloted).flat_map(Plan::route);
+        let moves = self
+            .plan
+            .iter()
+            .filter(|_| self.is_piloted)
+            .flat_map(Plan::route);
         let walk = |cell: &mut Cell, Move([direction, _])| {
             *cell = self.game().board().step(*cell, direction)?;
             Some(*cell)
@@ -90,8 +115,16 @@ impl Round {
     }
 
     /// Either set of keys steers a person who plays alone.
-    pub fn steer(&mut self, keys_of: usize, direction: Direction, steering: Steering, now: Duration) {
-        let Some(&seat) = self.people().get(keys_of).or(self.people().first()) else { return };
+    pub fn steer(
+        &mut self,
+        keys_of: usize,
+        direction: Direction,
+        steering: Steering,
+        now: Duration,
+    ) {
+        let Some(&seat) = self.people().get(keys_of).or(self.people().first()) else {
+            return;
+        };
         if !self.is_over() {
             self.queues[seat].push(direction, &self.recording.game().snakes()[seat], steering);
             self.go_on(now);
@@ -150,7 +183,8 @@ impl Round {
             return Ok(false);
         }
         if self.plan.is_none() && self.people().len() < self.game().snakes().len() {
-            self.plan = Some(thinker.plan(self.game(), self.people().first().map(|person| 1 - person)));
+            self.plan =
+                Some(thinker.plan(self.game(), self.people().first().map(|person| 1 - person)));
         }
         if !self.people().is_empty() && self.pace.due().is_some_and(|due| now > due + LONG_GAP) {
             self.pause();
@@ -194,7 +228,12 @@ impl Round {
     }
 
     fn make_move(&mut self, now: Duration) {
-        let mut next = self.plan.iter().flat_map(Plan::route).next().unwrap_or(Direction::Right.into());
+        let mut next = self
+            .plan
+            .iter()
+            .flat_map(Plan::route)
+            .next()
+            .unwrap_or(Direction::Right.into());
         for &seat in self.people() {
             next.0[seat] = self.queues[seat].pop(&self.recording.game().snakes()[seat]);
         }
@@ -210,7 +249,11 @@ impl Round {
     pub fn waits_at_wall(&self) -> bool {
         let (game, snake) = (self.game(), self.game().snake());
         game.rules().walls == Walls::Block
-            && (game.snakes().len(), self.is_piloted, self.queues[0].is_empty()) == (1, false, true)
+            && (
+                game.snakes().len(),
+                self.is_piloted,
+                self.queues[0].is_empty(),
+            ) == (1, false, true)
             && snake.vacated().is_none()
             && !snake.grew()
             && game.board().step(snake.head(), snake.heading()).is_none()

@@ -21,7 +21,8 @@ impl SeedChoice {
         match self {
             Self::Random => Random::new(now.as_nanos() as u64).below(RANDOM_SEEDS) as u64,
             Self::Daily => {
-                let date = TimeZone::UTC.to_datetime(Timestamp::from_second(now.as_secs() as i64).unwrap_or_default());
+                let date = TimeZone::UTC
+                    .to_datetime(Timestamp::from_second(now.as_secs() as i64).unwrap_or_default());
                 date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
             }
             Self::Fixed(seed) => seed,

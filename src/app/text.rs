@@ -11,7 +11,18 @@ pub struct Text {
     pub zh: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Lang {
     #[default]
@@ -30,11 +41,13 @@ impl Lang {
     /// The text with `values` in its places, in order.
     pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut values = values.iter();
-        self.say(text).split("{}").fold(String::new(), |mut filled, part| {
-            filled.push_str(part);
-            values.next().map(|value| write!(filled, "{value}"));
-            filled
-        })
+        self.say(text)
+            .split("{}")
+            .fold(String::new(), |mut filled, part| {
+                filled.push_str(part);
+                values.next().map(|value| write!(filled, "{value}"));
+                filled
+            })
     }
 }
 

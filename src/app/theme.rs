@@ -17,8 +17,11 @@ impl FromStr for Rgb {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let digits = text.strip_prefix('#').unwrap_or(text);
-        let hex = u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6);
-        hex.map(rgb).ok_or("write a colour as six hex digits, such as \"#5fd75f\"")
+        let hex = u32::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 6);
+        hex.map(rgb)
+            .ok_or("write a colour as six hex digits, such as \"#5fd75f\"")
     }
 }
 
@@ -67,14 +70,25 @@ const fn built_in(name: Text, look: Look, hex: [u32; 10]) -> (Text, Theme) {
         floor: [rgb(hex[2]), rgb(hex[3])],
         wall: rgb(hex[4]),
         food: rgb(hex[5]),
-        snakes: [Skin { head: rgb(hex[6]), body: rgb(hex[7]) }, Skin { head: rgb(hex[8]), body: rgb(hex[9]) }],
+        snakes: [
+            Skin {
+                head: rgb(hex[6]),
+                body: rgb(hex[7]),
+            },
+            Skin {
+                head: rgb(hex[8]),
+                body: rgb(hex[9]),
+            },
+        ],
     };
     (name, theme)
 }
 
 /// Mid tones, since the character themes draw on the terminal's own background, light or dark.
-const CHARACTER_COLOURS: [u32; 10] =
-    [0x0c0c0c, 0xd0d0d0, 0x0c0c0c, 0x0c0c0c, 0x808080, 0xff5f5f, 0xd78700, 0x00af5f, 0xd75fd7, 0x0087ff];
+const CHARACTER_COLOURS: [u32; 10] = [
+    0x0c0c0c, 0xd0d0d0, 0x0c0c0c, 0x0c0c0c, 0x808080, 0xff5f5f, 0xd78700, 0x00af5f, 0xd75fd7,
+    0x0087ff,
+];
 
 #[rustfmt::skip]
 static BUILT_IN: [(Text, Theme); 8] = [
@@ -102,6 +116,9 @@ impl Theme {
 
     /// Its name as a menu shows it.
     pub fn title(&self, lang: Lang) -> &str {
-        BUILT_IN.iter().find(|(name, _)| name.en == self.name).map_or(&self.name, |&(name, _)| lang.say(name))
+        BUILT_IN
+            .iter()
+            .find(|(name, _)| name.en == self.name)
+            .map_or(&self.name, |&(name, _)| lang.say(name))
     }
 }

@@ -67,7 +67,11 @@ struct Assignment {
 impl Thinker {
     /// `contestant` plays the first seat whenever a person does not.
     pub fn new(contestant: Contestant, waker: Waker) -> Self {
-        Self { contestant, waker, assignments: None }
+        Self {
+            contestant,
+            waker,
+            assignments: None,
+        }
     }
 
     pub fn contestant(&self) -> &Contestant {
@@ -76,8 +80,10 @@ impl Thinker {
 
     /// Plans for one seat against a person, or else for all.
     pub fn plan(&mut self, game: &Game, only_seat: Option<usize>) -> Plan {
-        let is_smart = matches!(self.contestant, Contestant::Pilot(PilotKind::Smart, _)) && game.snakes().len() == 1;
-        let (answer_sender, answers) = mpsc::sync_channel(if is_smart { SMART_LOOKAHEAD } else { LOOKAHEAD });
+        let is_smart = matches!(self.contestant, Contestant::Pilot(PilotKind::Smart, _))
+            && game.snakes().len() == 1;
+        let (answer_sender, answers) =
+            mpsc::sync_channel(if is_smart { SMART_LOOKAHEAD } else { LOOKAHEAD });
         let (played, moves_made) = mpsc::channel();
         let is_awaited = Arc::new(AtomicBool::new(false));
         let mut game = game.clone();
@@ -89,10 +95,19 @@ impl Thinker {
             is_awaited: Arc::clone(&is_awaited),
             waker: Arc::clone(&self.waker),
         };
-        let assignments = self.assignments.get_or_insert_with(|| spawn(self.contestant.clone()));
+        let assignments = self
+            .assignments
+            .get_or_insert_with(|| spawn(self.contestant.clone()));
         assignments.send(assignment).ok();
         let played = only_seat.map(|_| played);
-        Plan { answers, played, is_awaited, moves: VecDeque::new(), last_word: None, is_stuck: false }
+        Plan {
+            answers,
+            played,
+            is_awaited,
+            moves: VecDeque::new(),
+            last_word: None,
+            is_stuck: false,
+        }
     }
 }
 
@@ -104,7 +119,9 @@ impl Plan {
         }
         // Set before looking, so that an answer which comes just after the look still wakes the app.
         self.is_awaited.store(true, Ordering::SeqCst);
-        let Ok(answer) = self.answers.try_recv() else { return };
+        let Ok(answer) = self.answers.try_recv() else {
+            return;
+        };
         self.is_awaited.store(false, Ordering::SeqCst);
         match answer {
             Ok(leg) if leg.moves.is_empty() => self.last_word = Some(Supply::Stalled),
@@ -115,7 +132,11 @@ impl Plan {
 
     pub fn supply(&mut self) -> Supply {
         self.fetch();
-        self.last_word.take().unwrap_or(if self.moves.is_empty() { Supply::Thinking } else { Supply::Ready })
+        self.last_word.take().unwrap_or(if self.moves.is_empty() {
+            Supply::Thinking
+        } else {
+            Supply::Ready
+        })
     }
 
     /// The moves still to come of the answer being played.
@@ -173,18 +194,32 @@ impl Assignment {
         while self.game.outcome().is_none() {
             let moves = play_leg(&mut self.game, players)?;
             let is_stalled = moves.is_empty();
-            if !self.deliver(Ok(Leg { moves, is_stuck: players[0].is_stuck() })) || is_stalled {
+            if !self.deliver(Ok(Leg {
+                moves,
+                is_stuck: players[0].is_stuck(),
+            })) || is_stalled
+            {
                 return Ok(is_stalled);
             }
         }
         Ok(true)
     }
 
-    fn follow(&mut self, player: &mut Player, seat: usize, moves_made: &Receiver<Move>) -> Result<bool, BotError> {
+    fn follow(
+        &mut self,
+        player: &mut Player,
+        seat: usize,
+        moves_made: &Receiver<Move>,
+    ) -> Result<bool, BotError> {
         while self.game.outcome().is_none() {
             let direction = player.route(&self.game.position(seat))?[0];
-            self.deliver(Ok(Leg { moves: vec![direction.into()], is_stuck: false }));
-            let Ok(made) = moves_made.recv() else { return Ok(false) };
+            self.deliver(Ok(Leg {
+                moves: vec![direction.into()],
+                is_stuck: false,
+            }));
+            let Ok(made) = moves_made.recv() else {
+                return Ok(false);
+            };
             self.game.step(made);
         }
         Ok(true)

@@ -37,7 +37,11 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub const STILL: Self = Self { glide: 1.0, since_meal: None, since_end: None };
+    pub const STILL: Self = Self {
+        glide: 1.0,
+        since_meal: None,
+        since_end: None,
+    };
 }
 
 /// A figure above the board.

@@ -17,7 +17,10 @@ pub(super) struct Viewer {
 
 impl Viewer {
     pub fn new(playback: Playback, now: Duration) -> Self {
-        let mut viewer = Self { playback, pace: Pace::default() };
+        let mut viewer = Self {
+            playback,
+            pace: Pace::default(),
+        };
         // A game that was recorded at top speed would be over before it was seen.
         let fastest = (viewer.playback.moves() / SHORTEST_SECONDS).max(WATCHABLE_SPEED);
         if u64::from(viewer.playback.game().rules().speed) > fastest {
@@ -67,18 +70,37 @@ impl Viewer {
             }
             Action::Step | Action::StepBack => {
                 self.pace.stop();
-                self.jump(if action == Action::Step { self.at() + 1 } else { self.at().saturating_sub(1) });
+                self.jump(if action == Action::Step {
+                    self.at() + 1
+                } else {
+                    self.at().saturating_sub(1)
+                });
             }
-            Action::Steer { direction: Direction::Left, .. } => self.jump(self.at().saturating_sub(leap)),
-            Action::Steer { direction: Direction::Right, .. } => self.jump(self.at() + leap),
+            Action::Steer {
+                direction: Direction::Left,
+                ..
+            } => self.jump(self.at().saturating_sub(leap)),
+            Action::Steer {
+                direction: Direction::Right,
+                ..
+            } => self.jump(self.at() + leap),
             Action::Seek(share) => self.jump((share * self.playback.moves() as f64).round() as u64),
-            Action::Faster | Action::Steer { direction: Direction::Up, .. } => {
+            Action::Faster
+            | Action::Steer {
+                direction: Direction::Up,
+                ..
+            } => {
                 self.pace.change_speed(true, self.playback.game(), now);
             }
-            Action::Slower | Action::Steer { direction: Direction::Down, .. } => {
+            Action::Slower
+            | Action::Steer {
+                direction: Direction::Down,
+                ..
+            } => {
                 self.pace.change_speed(false, self.playback.game(), now);
             }
-            Action::Autopilot | Action::Menu | Action::Quit | Action::Route | Action::Select(_) => {}
+            Action::Autopilot | Action::Menu | Action::Quit | Action::Route | Action::Select(_) => {
+            }
         }
     }
 

@@ -7,7 +7,8 @@ use super::{
     text::{self, Lang, Text},
 };
 use crate::game::{
-    Crash, Direction, Game, Level, Outcome, Rival, Rules, Start, Tile, Walls, level::BUILT_IN, replay::Replay,
+    Crash, Direction, Game, Level, Outcome, Rival, Rules, Start, Tile, Walls, level::BUILT_IN,
+    replay::Replay,
 };
 
 pub(super) fn walls(walls: Walls) -> Text {
@@ -40,9 +41,18 @@ fn direction(direction: Direction) -> Text {
 
 /// A level's name as players read it.
 pub fn level(level: Option<&Level>, lang: Lang) -> String {
-    let Some(name) = level.map(Level::name) else { return lang.say(text::OPEN_BOARD).into() };
+    let Some(name) = level.map(Level::name) else {
+        return lang.say(text::OPEN_BOARD).into();
+    };
     let built_in = BUILT_IN.iter().find(|entry| entry.name == name);
-    built_in.map_or(name, |entry| lang.say(Text { en: entry.name, zh: entry.chinese_name })).into()
+    built_in
+        .map_or(name, |entry| {
+            lang.say(Text {
+                en: entry.name,
+                zh: entry.chinese_name,
+            })
+        })
+        .into()
 }
 
 /// The local day on which a game began.
@@ -64,12 +74,18 @@ pub fn rules(replay: &Replay, lang: Lang) -> String {
         (!replay.turn_based).then(|| pair(text::SPEED, rules.speed.to_string())),
         (!replay.turn_based && rules.speed_up).then(|| say(text::SPEED_UP).to_lowercase()),
         (rules.food != usual.food).then(|| pair(text::FOOD, rules.food.to_string())),
-        rules.length.map(|length| pair(text::LENGTH, length.to_string())),
+        rules
+            .length
+            .map(|length| pair(text::LENGTH, length.to_string())),
         (rules.start != usual.start).then(|| pair(text::START, say(start(rules.start)))),
         (rules.obstacles > 0).then(|| pair(text::OBSTACLES, rules.obstacles.to_string())),
         rules.rival.map(|kind| pair(text::RIVAL, say(rival(kind)))),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(lang.say(text::COMMA))
+    parts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(lang.say(text::COMMA))
 }
 
 /// What each seat is called. `is_yours` is whether the reader steers the first.
@@ -90,7 +106,11 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
         Some(Outcome::Won) => vec![lang.fill(text::FILLED_IN, &[&game.moves()])],
         None => vec![lang.fill(text::NO_MEAL, &[&(game.moves() - game.last_meal())])],
         Some(Outcome::Died) => {
-            let crashes = game.snakes().iter().zip(names).filter_map(|(snake, name)| Some((snake.crash()?, name)));
+            let crashes = game
+                .snakes()
+                .iter()
+                .zip(names)
+                .filter_map(|(snake, name)| Some((snake.crash()?, name)));
             let sentence = |(crash, name): (Crash, Text)| match crash {
                 Crash::Wall => lang.fill(text::HIT_WALL, &[&lang.say(name)]),
                 Crash::Itself if name == text::YOU => say(text::YOU_HIT_SELF),
@@ -116,7 +136,11 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
         (_, _, None) => (say(text::DRAW), Mood::Calm),
         (_, _, Some(seat)) if names[seat] == text::YOU => (say(text::YOU_WIN), Mood::Good),
         (_, _, Some(seat)) => {
-            let mood = if names[seat] == text::RIVAL { Mood::Bad } else { Mood::Good };
+            let mood = if names[seat] == text::RIVAL {
+                Mood::Bad
+            } else {
+                Mood::Good
+            };
             (lang.fill(text::WINS, &[&lang.say(names[seat])]), mood)
         }
     };
@@ -127,24 +151,53 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
 pub fn describe(game: &Game, lang: Lang) -> String {
     let (snake, board) = (game.snake(), game.board());
     let head = snake.head();
-    let cells_to = |count: usize, way| lang.fill(text::CELLS_TO, &[&count, &lang.say(direction(way))]);
+    let cells_to =
+        |count: usize, way| lang.fill(text::CELLS_TO, &[&count, &lang.say(direction(way))]);
 
-    let nearest = game.food().iter().copied().min_by_key(|piece| piece.distance(head)).unwrap_or(head);
+    let nearest = game
+        .food()
+        .iter()
+        .copied()
+        .min_by_key(|piece| piece.distance(head))
+        .unwrap_or(head);
     let offsets = [
         (head.x.saturating_sub(nearest.x), Direction::Left),
         (nearest.x.saturating_sub(head.x), Direction::Right),
         (head.y.saturating_sub(nearest.y), Direction::Up),
         (nearest.y.saturating_sub(head.y), Direction::Down),
     ];
-    let food: Vec<_> = offsets.into_iter().filter(|&(n, _)| n > 0).map(|(n, way)| cells_to(n.into(), way)).collect();
+    let food: Vec<_> = offsets
+        .into_iter()
+        .filter(|&(n, _)| n > 0)
+        .map(|(n, way)| cells_to(n.into(), way))
+        .collect();
 
     let clear_for = |way| {
         let ahead = std::iter::successors(board.step(head, way), |&cell| board.step(cell, way));
-        cells_to(ahead.take_while(|&cell| matches!(game.tile(cell), Tile::Floor | Tile::Food)).count(), way)
+        cells_to(
+            ahead
+                .take_while(|&cell| matches!(game.tile(cell), Tile::Floor | Tile::Food))
+                .count(),
+            way,
+        )
     };
-    let clear: Vec<_> =
-        Direction::ALL.into_iter().filter(|&way| Some(way) != snake.backward()).map(clear_for).collect();
+    let clear: Vec<_> = Direction::ALL
+        .into_iter()
+        .filter(|&way| Some(way) != snake.backward())
+        .map(clear_for)
+        .collect();
 
-    let (food, clear) = (food.join(lang.say(text::AND)), clear.join(lang.say(text::COMMA)));
-    lang.fill(text::DESCRIPTION, &[&lang.say(direction(snake.heading())), &food, &clear, &snake.score()])
+    let (food, clear) = (
+        food.join(lang.say(text::AND)),
+        clear.join(lang.say(text::COMMA)),
+    );
+    lang.fill(
+        text::DESCRIPTION,
+        &[
+            &lang.say(direction(snake.heading())),
+            &food,
+            &clear,
+            &snake.score(),
+        ],
+    )
 }

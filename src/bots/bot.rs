@@ -40,7 +40,11 @@ impl Bot {
                 has_answered: false,
                 failure: None,
             }),
-            Err(error) => Err(BotError { command, fault: Fault::NotStarted(error.to_string()), last_words: None }),
+            Err(error) => Err(BotError {
+                command,
+                fault: Fault::NotStarted(error.to_string()),
+                last_words: None,
+            }),
         }
     }
 
@@ -68,14 +72,21 @@ impl Bot {
         self.process.last_words()
     }
 
-    fn within_limit<T>(&mut self, act: impl FnOnce(&mut Self, Instant) -> Result<T, Fault>) -> Result<T, BotError> {
+    fn within_limit<T>(
+        &mut self,
+        act: impl FnOnce(&mut Self, Instant) -> Result<T, Fault>,
+    ) -> Result<T, BotError> {
         if let Some(failure) = &self.failure {
             self.outgoing.clear();
             return Err(failure.clone());
         }
         act(self, Instant::now() + self.time_limit).map_err(|fault| {
             self.process.kill();
-            let failure = BotError { command: self.command.clone(), fault, last_words: self.process.last_words() };
+            let failure = BotError {
+                command: self.command.clone(),
+                fault,
+                last_words: self.process.last_words(),
+            };
             self.failure.insert(failure).clone()
         })
     }
@@ -90,7 +101,8 @@ impl Bot {
         let line_end = self.receive_line(deadline, cue_length)?;
         let (line, rest) = self.incoming.split_at(line_end);
         let line = decode(line);
-        let route = protocol::parse_route(&line).ok_or_else(|| Fault::Nonsense(line.into_owned()))?;
+        let route =
+            protocol::parse_route(&line).ok_or_else(|| Fault::Nonsense(line.into_owned()))?;
         if self.process.pipes.unread() >= cue_length {
             return Err(Fault::Early);
         }
@@ -110,7 +122,9 @@ impl Bot {
             if let Err(error) = self.process.pipes.receive(&mut self.incoming, deadline) {
                 let lateness = match has_text {
                     true => Fault::Unfinished(decode(&self.incoming).into_owned(), self.time_limit),
-                    false if self.process.pipes.unread() >= cue_length => Fault::NotReading(self.time_limit),
+                    false if self.process.pipes.unread() >= cue_length => {
+                        Fault::NotReading(self.time_limit)
+                    }
                     false if scanned > 0 => Fault::Empty,
                     false if self.has_answered => Fault::FellSilent(self.time_limit),
                     false => Fault::Silent(self.time_limit),
@@ -122,7 +136,11 @@ impl Bot {
                 has_text && self.incoming[at] == b'\n'
             });
             if line_end.unwrap_or(self.incoming.len()) > MAX_LINE {
-                return Err(if has_text { Fault::TooLong } else { Fault::Empty });
+                return Err(if has_text {
+                    Fault::TooLong
+                } else {
+                    Fault::Empty
+                });
             }
             if let Some(line_end) = line_end {
                 return Ok(line_end);
@@ -136,6 +154,8 @@ impl Bot {
             ErrorKind::TimedOut => (Duration::ZERO, lateness),
             _ => (EXIT_DELAY, Fault::ClosedOutput),
         };
-        self.process.exit_within(patience).map_or(if_running, Fault::from_exit)
+        self.process
+            .exit_within(patience)
+            .map_or(if_running, Fault::from_exit)
     }
 }

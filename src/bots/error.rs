@@ -23,7 +23,9 @@ pub(super) enum Fault {
         "cannot be run: compile it, make it executable (chmod +x), or name its interpreter, as in 'python3 bot.py'"
     )]
     NotExecutable,
-    #[error("exited without answering: it must answer every `you` line, game after game, until its input ends")]
+    #[error(
+        "exited without answering: it must answer every `you` line, game after game, until its input ends"
+    )]
     Quit,
     #[error("exited without answering ({0}): find and fix what makes it fail")]
     Failed(ExitStatus),
@@ -45,14 +47,18 @@ pub(super) enum Fault {
     NotReading(Duration),
     #[error("wrote {} and no end of line within {} s: end each answer with a newline", excerpt(.0), .1.as_secs_f64())]
     Unfinished(String, Duration),
-    #[error("answered with an empty line: give at least one of w, a, s, d, even where every move is fatal")]
+    #[error(
+        "answered with an empty line: give at least one of w, a, s, d, even where every move is fatal"
+    )]
     Empty,
     #[error(
         "answered {}, which is not a route: answer with the letters w, a, s, d, and print all else to standard error",
         excerpt(.0)
     )]
     Nonsense(String),
-    #[error("answered before it had read the question: read up to the end of the `you` line, then answer once")]
+    #[error(
+        "answered before it had read the question: read up to the end of the `you` line, then answer once"
+    )]
     Early,
     #[error(
         "sent more than one line for one question, the second being {}: answer each `you` line once, and print all \
@@ -60,7 +66,9 @@ pub(super) enum Fault {
         excerpt(.0)
     )]
     Surplus(String),
-    #[error("sent a line longer than the limit of 1 MiB: answer with a shorter route and end it with a newline")]
+    #[error(
+        "sent a line longer than the limit of 1 MiB: answer with a shorter route and end it with a newline"
+    )]
     TooLong,
 }
 
@@ -79,6 +87,8 @@ impl Fault {
 impl fmt::Display for BotError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the bot '{}' {}", printable(&self.command), self.fault)?;
-        self.last_words.iter().try_for_each(|words| write!(f, "\nits standard error ended with: {words}"))
+        self.last_words
+            .iter()
+            .try_for_each(|words| write!(f, "\nits standard error ended with: {words}"))
     }
 }

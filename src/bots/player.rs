@@ -32,7 +32,9 @@ impl Contestant {
     /// Its name, safe to show on a terminal.
     pub fn name(&self) -> String {
         match self {
-            Self::Pilot(PilotKind::Smart, effort) if *effort != Effort::default() => format!("smart ({effort})"),
+            Self::Pilot(PilotKind::Smart, effort) if *effort != Effort::default() => {
+                format!("smart ({effort})")
+            }
             Self::Pilot(kind, _) => kind.to_string(),
             Self::Bot { command, .. } => printable(command),
         }
@@ -41,8 +43,15 @@ impl Contestant {
     /// A player for any number of games, one after another.
     pub fn start(&self) -> Result<Player, BotError> {
         Ok(Player(match *self {
-            Self::Pilot(kind, effort) => Brain::Pilot { kind, effort, pilot: kind.pilot(effort) },
-            Self::Bot { ref command, time_limit } => Brain::Bot(Box::new(Bot::start(command, time_limit)?)),
+            Self::Pilot(kind, effort) => Brain::Pilot {
+                kind,
+                effort,
+                pilot: kind.pilot(effort),
+            },
+            Self::Bot {
+                ref command,
+                time_limit,
+            } => Brain::Bot(Box::new(Bot::start(command, time_limit)?)),
         }))
     }
 }
@@ -52,7 +61,11 @@ impl Contestant {
 pub struct Player(Brain);
 
 enum Brain {
-    Pilot { kind: PilotKind, effort: Effort, pilot: Box<dyn Pilot> },
+    Pilot {
+        kind: PilotKind,
+        effort: Effort,
+        pilot: Box<dyn Pilot>,
+    },
     Bot(Box<Bot>),
 }
 
@@ -60,7 +73,11 @@ impl Player {
     /// Announces a new game.
     pub fn begin(&mut self, board: &Board) -> Result<(), BotError> {
         match &mut self.0 {
-            Brain::Pilot { kind, effort, pilot } => *pilot = kind.pilot(*effort),
+            Brain::Pilot {
+                kind,
+                effort,
+                pilot,
+            } => *pilot = kind.pilot(*effort),
             Brain::Bot(bot) => bot.begin(board)?,
         }
         Ok(())

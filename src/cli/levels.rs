@@ -34,7 +34,11 @@ pub(super) struct Flags {
 }
 
 pub(super) fn find(wanted: &str) -> anyhow::Result<NamedLevel> {
-    let unknown = || Usage(format!("there is no level or file '{wanted}': 'snake levels' lists the names"));
+    let unknown = || {
+        Usage(format!(
+            "there is no level or file '{wanted}': 'snake levels' lists the names"
+        ))
+    };
     find_level(&Home::find()?, wanted).ok_or_else(unknown)?
 }
 
@@ -49,7 +53,12 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
 }
 
 fn list(out: &mut impl Write, flags: &Flags) -> anyhow::Result<()> {
-    let (home, lang) = (Home::find()?, flags.lang.unwrap_or_else(|| system_language(Stage::Terminal)));
+    let (home, lang) = (
+        Home::find()?,
+        flags
+            .lang
+            .unwrap_or_else(|| system_language(Stage::Terminal)),
+    );
     let mut levels: Vec<_> = NamedLevel::built_in().collect();
     for level in own_levels(&home) {
         match level {
@@ -58,21 +67,42 @@ fn list(out: &mut impl Write, flags: &Flags) -> anyhow::Result<()> {
         }
     }
     if flags.json {
-        return Ok(writeln!(out, "{}", serde_json::Value::from_iter(levels.iter().map(to_json)))?);
+        return Ok(writeln!(
+            out,
+            "{}",
+            serde_json::Value::from_iter(levels.iter().map(to_json))
+        )?);
     }
     for named in &levels {
-        let title = Some(wording::level(Some(&named.level), lang)).filter(|title| *title != named.name);
-        let notes: Vec<_> =
-            title.as_deref().into_iter().chain(is_fillable(named).then(|| lang.say(text::FILLABLE))).collect();
-        let line =
-            format!("{:<16} {:<8} {}", named.name, named.level.size().to_string(), notes.join(lang.say(text::COMMA)));
+        let title =
+            Some(wording::level(Some(&named.level), lang)).filter(|title| *title != named.name);
+        let notes: Vec<_> = title
+            .as_deref()
+            .into_iter()
+            .chain(is_fillable(named).then(|| lang.say(text::FILLABLE)))
+            .collect();
+        let line = format!(
+            "{:<16} {:<8} {}",
+            named.name,
+            named.level.size().to_string(),
+            notes.join(lang.say(text::COMMA))
+        );
         writeln!(out, "{}", line.trim_end())?;
     }
-    Ok(writeln!(out, "\n{}", lang.fill(text::OWN_LEVELS, &[&printable(&home.levels().to_string_lossy())]))?)
+    Ok(writeln!(
+        out,
+        "\n{}",
+        lang.fill(
+            text::OWN_LEVELS,
+            &[&printable(&home.levels().to_string_lossy())]
+        )
+    )?)
 }
 
 fn is_fillable(named: &NamedLevel) -> bool {
-    BUILT_IN.iter().any(|entry| entry.fillable && entry.name == named.name && entry.level() == *named.level)
+    BUILT_IN
+        .iter()
+        .any(|entry| entry.fillable && entry.name == named.name && entry.level() == *named.level)
 }
 
 fn to_json(named: &NamedLevel) -> serde_json::Value {

@@ -9,7 +9,9 @@ use clap_mangen::Man;
 use super::Cli;
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  snake completions bash > ~/.local/share/bash-completion/completions/snake")]
+#[command(
+    after_help = "Example:\n  snake completions bash > ~/.local/share/bash-completion/completions/snake"
+)]
 pub(super) struct CompletionFlags {
     shell: Shell,
 }
@@ -23,12 +25,18 @@ pub(super) fn completions(flags: &CompletionFlags) -> anyhow::Result<()> {
 
 /// One page, with a section for each command.
 pub(super) fn man_page() -> anyhow::Result<()> {
-    let (mut out, mut program) = (io::stdout().lock(), Cli::command().disable_help_subcommand(true));
+    let (mut out, mut program) = (
+        io::stdout().lock(),
+        Cli::command().disable_help_subcommand(true),
+    );
     program.build();
     let page = Man::new(program.clone());
-    for section in
-        [Man::render_title, Man::render_name_section, Man::render_synopsis_section, Man::render_options_section]
-    {
+    for section in [
+        Man::render_title,
+        Man::render_name_section,
+        Man::render_synopsis_section,
+        Man::render_options_section,
+    ] {
         section(&page, &mut out)?;
     }
     for command in program.get_subcommands() {
@@ -39,15 +47,27 @@ pub(super) fn man_page() -> anyhow::Result<()> {
             command.get_about().unwrap_or_default()
         )?;
         // Only the flags that the top of the page has not listed.
-        let is_new = |flag: &&clap::Arg| program.get_arguments().all(|listed| listed.get_id() != flag.get_id());
+        let is_new = |flag: &&clap::Arg| {
+            program
+                .get_arguments()
+                .all(|listed| listed.get_id() != flag.get_id())
+        };
         let flags = command
             .get_arguments()
             .filter(is_new)
             .map(|flag| flag.clone().help_heading(None).requires(Resettable::Reset));
         let mut options = Vec::new();
-        Man::new(clap::Command::new("snake").disable_help_flag(true).args(flags))
-            .render_options_section(&mut options)?;
-        out.write_all(String::from_utf8(options)?.replace(".SH OPTIONS\n", "").as_bytes())?;
+        Man::new(
+            clap::Command::new("snake")
+                .disable_help_flag(true)
+                .args(flags),
+        )
+        .render_options_section(&mut options)?;
+        out.write_all(
+            String::from_utf8(options)?
+                .replace(".SH OPTIONS\n", "")
+                .as_bytes(),
+        )?;
     }
     Ok(page.render_extra_section(&mut out)?)
 }

@@ -84,19 +84,32 @@ struct Usage(String);
 /// Runs the program.
 pub fn main() -> ExitCode {
     // Building the parser would be a tenth of the time to the first frame.
-    let parsed = if std::env::args_os().len() <= 1 { Ok(Cli::default()) } else { Cli::try_parse() };
+    let parsed = if std::env::args_os().len() <= 1 {
+        Ok(Cli::default())
+    } else {
+        Cli::try_parse()
+    };
     let result = match parsed {
         Ok(cli) => run(cli),
         Err(complaint) if complaint.use_stderr() => Err(usage(&complaint).into()),
         Err(_) if chinese::is_wanted() => print_chinese_help(),
         Err(help) => help.print().map_err(Into::into),
     };
-    let Err(error) = result else { return ExitCode::SUCCESS };
-    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+    let Err(error) = result else {
+        return ExitCode::SUCCESS;
+    };
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
         return ExitCode::SUCCESS;
     }
     let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
-    let message = if chinese::is_wanted() { chinese::translate(&lines.join("\n")) } else { lines.join("\n") };
+    let message = if chinese::is_wanted() {
+        chinese::translate(&lines.join("\n"))
+    } else {
+        lines.join("\n")
+    };
     writeln!(io::stderr(), "snake: {message}").ok();
     ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
@@ -120,18 +133,29 @@ fn run(cli: Cli) -> anyhow::Result<()> {
 
 fn print_chinese_help() -> anyhow::Result<()> {
     // Unwrapped, so that no phrase is broken.
-    let help = Cli::command().term_width(0).try_get_matches().err().map(|help| help.to_string()).unwrap_or_default();
+    let help = Cli::command()
+        .term_width(0)
+        .try_get_matches()
+        .err()
+        .map(|help| help.to_string())
+        .unwrap_or_default();
     Ok(io::stdout().write_all(chinese::translate(&help).as_bytes())?)
 }
 
 /// Clap's complaint as one line, and its tip as a second.
 fn usage(error: &clap::Error) -> Usage {
     let text = error.render().to_string();
-    let mut paragraphs = text.split("\n\n").map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
+    let mut paragraphs = text
+        .split("\n\n")
+        .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
     let complaint = paragraphs.next().unwrap_or_default();
-    let tip =
-        paragraphs.find(|line| line.starts_with("tip: a similar")).unwrap_or_else(|| "See 'snake --help'.".into());
-    Usage(format!("{}\n{tip}", complaint.trim_start_matches("error: ")))
+    let tip = paragraphs
+        .find(|line| line.starts_with("tip: a similar"))
+        .unwrap_or_else(|| "See 'snake --help'.".into());
+    Usage(format!(
+        "{}\n{tip}",
+        complaint.trim_start_matches("error: ")
+    ))
 }
 
 /// Parses one of an enum's names, and lists them in the help and the completions.

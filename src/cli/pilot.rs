@@ -19,8 +19,7 @@ A question is the lines 'food LIST', 'rival LIST' and 'you LIST'.
 A list is a count and that many 'x y' pairs, a snake's head first.
 The answer is one line of w, a, s, d.";
 
-const TYPING_HINT: &str =
-    "Waiting for the bot protocol, such as 'game 9 9 kill'. To see the autopilot play, run 'snake watch' instead.";
+const TYPING_HINT: &str = "Waiting for the bot protocol, such as 'game 9 9 kill'. To see the autopilot play, run 'snake watch' instead.";
 
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,7 +39,10 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let mut out = io::stdout().lock();
     let mut pilot = flags.pilot.pilot(flags.effort);
     for question in Reader::new(io::stdin().lock()) {
-        let Question { position, is_new_game } = question?;
+        let Question {
+            position,
+            is_new_game,
+        } = question?;
         if is_new_game {
             pilot = flags.pilot.pilot(flags.effort);
         }

@@ -13,7 +13,9 @@ pub(super) fn in_terminal(flags: &GameFlags) -> anyhow::Result<()> {
     if has_terminal() {
         return run(flags, Stage::Terminal);
     }
-    turns::play(flags, false, |lang| _ = writeln!(io::stderr(), "{}", lang.say(text::NO_TERMINAL)))
+    turns::play(flags, false, |lang| {
+        _ = writeln!(io::stderr(), "{}", lang.say(text::NO_TERMINAL))
+    })
 }
 
 pub(super) fn run(flags: &GameFlags, stage: Stage) -> anyhow::Result<()> {

@@ -43,17 +43,32 @@ impl PlayerFlags {
 
 impl FromArgMatches for PlayerFlags {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let Typed { pilot, bot, effort, time_limit } = Typed::from_arg_matches(matches)?;
+        let Typed {
+            pilot,
+            bot,
+            effort,
+            time_limit,
+        } = Typed::from_arg_matches(matches)?;
         let time_limit = time_limit.unwrap_or(DEFAULT_TIME_LIMIT);
         let places = |flag| matches.indices_of(flag).into_iter().flatten();
-        let pilots = pilot.into_iter().map(|kind| Contestant::Pilot(kind, effort));
-        let bots = bot.into_iter().map(|command| Contestant::Bot { command, time_limit });
+        let pilots = pilot
+            .into_iter()
+            .map(|kind| Contestant::Pilot(kind, effort));
+        let bots = bot.into_iter().map(|command| Contestant::Bot {
+            command,
+            time_limit,
+        });
         let mut placed = Vec::from_iter(places("pilot").zip(pilots).chain(places("bot").zip(bots)));
         if placed.is_empty() {
             placed.push((0, Contestant::Pilot(PilotKind::default(), effort)));
         }
         placed.sort_by_key(|&(place, _)| place);
-        Ok(Self(placed.into_iter().map(|(_, contestant)| contestant).collect()))
+        Ok(Self(
+            placed
+                .into_iter()
+                .map(|(_, contestant)| contestant)
+                .collect(),
+        ))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -82,5 +97,7 @@ fn parse_command(text: &str) -> Result<String, &'static str> {
 fn parse_time_limit(text: &str) -> Result<Duration, String> {
     let seconds = text.strip_suffix('s').unwrap_or(text).parse().ok();
     let seconds = seconds.filter(|seconds| (0.001..=MOST_SECONDS).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or(format!("give seconds from 0.001 to {MOST_SECONDS}, such as 0.5 or 10"))
+    seconds.map(Duration::from_secs_f64).ok_or(format!(
+        "give seconds from 0.001 to {MOST_SECONDS}, such as 0.5 or 10"
+    ))
 }

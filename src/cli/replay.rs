@@ -59,15 +59,37 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     }
     let stage = Stage::of(flags.window);
     let (config, archive) = flags.look.load(stage, |_| Ok(()))?;
-    stage.run(Launch { config, seeds: SeedChoice::Random, opening: Opening::Replay(playback), watching: None }, archive)
+    stage.run(
+        Launch {
+            config,
+            seeds: SeedChoice::Random,
+            opening: Opening::Replay(playback),
+            watching: None,
+        },
+        archive,
+    )
 }
 
-fn write_gif(mut playback: Playback, source: &Path, out: &Path, look: &LookFlags) -> anyhow::Result<()> {
+fn write_gif(
+    mut playback: Playback,
+    source: &Path,
+    out: &Path,
+    look: &LookFlags,
+) -> anyhow::Result<()> {
     let cannot_write = || format!("cannot write {}", out.display());
     // Only once its folders are there is it known where a path leads.
-    out.parent().map_or(Ok(()), fs::create_dir_all).with_context(cannot_write)?;
-    if out.canonicalize().is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out)) {
-        return Err(Usage(format!("{} is the replay itself: give the GIF another name", out.display())).into());
+    out.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .with_context(cannot_write)?;
+    if out
+        .canonicalize()
+        .is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out))
+    {
+        return Err(Usage(format!(
+            "{} is the replay itself: give the GIF another name",
+            out.display()
+        ))
+        .into());
     }
     let (config, _) = look.load(Stage::Window, |_| Ok(()))?;
     let bytes = gif::export(&mut playback, &config)?;

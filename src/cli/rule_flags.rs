@@ -51,7 +51,9 @@ pub(super) struct RuleFlags {
 }
 
 fn count(text: &str) -> Result<usize, &'static str> {
-    text.trim().parse().map_err(|_| "give a positive whole number, such as 5")
+    text.trim()
+        .parse()
+        .map_err(|_| "give a positive whole number, such as 5")
 }
 
 impl RuleFlags {
@@ -62,14 +64,21 @@ impl RuleFlags {
             self.walls.map(Setting::Walls),
             self.length.map(|length| Setting::Length(Some(length))),
             self.food.map(Setting::Food),
-            self.speed.map(|speed| Setting::Speed(speed.try_into().unwrap_or(u32::MAX))),
+            self.speed
+                .map(|speed| Setting::Speed(speed.try_into().unwrap_or(u32::MAX))),
             self.speed_up.then_some(Setting::SpeedUp(true)),
-            self.level.as_deref().map(levels::find).transpose()?.map(|level| Setting::Level(Some(level))),
+            self.level
+                .as_deref()
+                .map(levels::find)
+                .transpose()?
+                .map(|level| Setting::Level(Some(level))),
             self.obstacles.map(Setting::Obstacles),
             self.rival.map(|rival| Setting::Rival(Some(rival))),
         ];
         let preset = self.preset.into_iter().flat_map(Preset::settings);
-        preset.chain(flags.into_iter().flatten()).for_each(|setting| config.apply(setting));
+        preset
+            .chain(flags.into_iter().flatten())
+            .for_each(|setting| config.apply(setting));
         Ok(())
     }
 
@@ -77,7 +86,11 @@ impl RuleFlags {
     pub fn first_game(&self, config: &Config) -> anyhow::Result<Game> {
         let seed = self.seeds().seed(wall_clock());
         let is_exact = self.length.is_some() || self.obstacles.is_some();
-        let game = if is_exact { Game::new(config.rules.clone(), seed) } else { config.game_to_fit(seed) };
+        let game = if is_exact {
+            Game::new(config.rules.clone(), seed)
+        } else {
+            config.game_to_fit(seed)
+        };
         game.map_err(|error| Usage(error.to_string()).into())
     }
 
@@ -89,7 +102,14 @@ impl RuleFlags {
     }
 
     pub fn seeds(&self) -> SeedChoice {
-        self.seed.map_or(if self.daily { SeedChoice::Daily } else { SeedChoice::Random }, SeedChoice::Fixed)
+        self.seed.map_or(
+            if self.daily {
+                SeedChoice::Daily
+            } else {
+                SeedChoice::Random
+            },
+            SeedChoice::Fixed,
+        )
     }
 
     /// The seed, unless it is left to chance.

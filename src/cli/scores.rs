@@ -32,29 +32,44 @@ pub(super) struct Flags {
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
-    let (config, mut archive) = LookFlags { theme: None, lang: flags.lang }.load(Stage::Terminal, |_| Ok(()))?;
-    let tables = archive.tables(if flags.all || flags.json { usize::MAX } else { LISTED });
+    let (config, mut archive) = LookFlags {
+        theme: None,
+        lang: flags.lang,
+    }
+    .load(Stage::Terminal, |_| Ok(()))?;
+    let tables = archive.tables(if flags.all || flags.json {
+        usize::MAX
+    } else {
+        LISTED
+    });
     for trouble in archive.take_troubles() {
         writeln!(io::stderr(), "{}", trouble.sentence(config.lang))?;
     }
     let mut out = BufWriter::new(io::stdout().lock());
-    if flags.json { print_json(&mut out, &tables) } else { print_tables(&mut out, &tables, config.lang) }?;
+    if flags.json {
+        print_json(&mut out, &tables)
+    } else {
+        print_tables(&mut out, &tables, config.lang)
+    }?;
     Ok(out.flush()?)
 }
 
 fn print_json(out: &mut impl Write, tables: &[Table]) -> io::Result<()> {
-    let scores = tables.iter().flat_map(|table| &table.best).map(|(replay, file)| {
-        json!({
-            "score": replay.score(),
-            "outcome": replay.result.outcome,
-            "moves": replay.result.moves,
-            "started": Timestamp::from_second((replay.started / 1_000_000_000) as i64).ok(),
-            "turn_based": replay.turn_based,
-            "rules": replay.rules,
-            "seed": replay.seed,
-            "replay": file.to_string_lossy(),
-        })
-    });
+    let scores = tables
+        .iter()
+        .flat_map(|table| &table.best)
+        .map(|(replay, file)| {
+            json!({
+                "score": replay.score(),
+                "outcome": replay.result.outcome,
+                "moves": replay.result.moves,
+                "started": Timestamp::from_second((replay.started / 1_000_000_000) as i64).ok(),
+                "turn_based": replay.turn_based,
+                "rules": replay.rules,
+                "seed": replay.seed,
+                "replay": file.to_string_lossy(),
+            })
+        });
     writeln!(out, "{}", serde_json::Value::from_iter(scores))
 }
 
@@ -63,14 +78,27 @@ fn print_tables(out: &mut impl Write, tables: &[Table], lang: Lang) -> io::Resul
         return writeln!(out, "{}", lang.say(text::NO_SCORES));
     }
     for (place, table) in tables.iter().enumerate() {
-        writeln!(out, "{}{}", if place == 0 { "" } else { "\n" }, printable(&wording::rules(&table.best[0].0, lang)))?;
+        writeln!(
+            out,
+            "{}{}",
+            if place == 0 { "" } else { "\n" },
+            printable(&wording::rules(&table.best[0].0, lang))
+        )?;
         for (rank, (replay, _)) in (1..).zip(&table.best) {
             let (score, moves) = (lang.say(text::SCORE), lang.say(text::MOVES));
-            let (points, count, date) = (replay.score(), replay.result.moves, wording::date(replay));
-            writeln!(out, "{rank:>4}.  {score} {points:<5} {moves} {count:<7} {date}")?;
+            let (points, count, date) =
+                (replay.score(), replay.result.moves, wording::date(replay));
+            writeln!(
+                out,
+                "{rank:>4}.  {score} {points:<5} {moves} {count:<7} {date}"
+            )?;
         }
         if table.more > 0 {
-            writeln!(out, "       {}", lang.fill(text::MORE_SCORES, &[&table.more]))?;
+            writeln!(
+                out,
+                "       {}",
+                lang.fill(text::MORE_SCORES, &[&table.more])
+            )?;
         }
     }
     Ok(())

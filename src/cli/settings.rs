@@ -16,5 +16,7 @@ pub(super) fn run() -> anyhow::Result<()> {
     create_settings(&home).with_context(|| format!("cannot create {path}"))?;
     writeln!(io::stdout(), "{path}")?;
     // Loading it names any mistake.
-    LookFlags::default().load(Stage::Terminal, |_| Ok(())).map(drop)
+    LookFlags::default()
+        .load(Stage::Terminal, |_| Ok(()))
+        .map(drop)
 }

@@ -54,7 +54,11 @@ pub(super) fn has_terminal() -> bool {
 /// The system's language, as far as the stage can show it.
 pub(super) fn system_language(stage: Stage) -> Lang {
     let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if is_chinese && (stage == Stage::Window || Capabilities::detect().has_unicode()) { Lang::Zh } else { Lang::En }
+    if is_chinese && (stage == Stage::Window || Capabilities::detect().has_unicode()) {
+        Lang::Zh
+    } else {
+        Lang::En
+    }
 }
 
 impl LookFlags {
@@ -71,7 +75,9 @@ impl LookFlags {
         }
         adjust(&mut config)?;
         if let Some(name) = &self.theme {
-            config.find_theme(name).map_err(|choices| Usage(format!("there is no theme '{name}': {choices}")))?;
+            config
+                .find_theme(name)
+                .map_err(|choices| Usage(format!("there is no theme '{name}': {choices}")))?;
             config.apply(Setting::Theme(name.clone()));
         }
         config.lang = self.lang.unwrap_or(config.lang);
@@ -81,7 +87,11 @@ impl LookFlags {
 
 impl GameFlags {
     /// `adjust` has its say between the settings file and the preset.
-    pub fn load(&self, stage: Stage, adjust: impl FnOnce(&mut Config)) -> anyhow::Result<(Config, Archive)> {
+    pub fn load(
+        &self,
+        stage: Stage,
+        adjust: impl FnOnce(&mut Config),
+    ) -> anyhow::Result<(Config, Archive)> {
         let (config, mut archive) = self.look.load(stage, |config| {
             adjust(config);
             self.rules.apply(config)
@@ -95,24 +105,37 @@ impl GameFlags {
     /// A new game by the merged rules.
     pub fn launch(&self, config: Config, watching: Option<Watching>) -> anyhow::Result<Launch> {
         let opening = Opening::New(self.rules.first_game(&config)?);
-        Ok(Launch { config, seeds: self.rules.seeds(), opening, watching })
+        Ok(Launch {
+            config,
+            seeds: self.rules.seeds(),
+            opening,
+            watching,
+        })
     }
 }
 
 impl Stage {
     pub fn of(wants_window: bool) -> Self {
-        if wants_window { Self::Window } else { Self::Terminal }
+        if wants_window {
+            Self::Window
+        } else {
+            Self::Terminal
+        }
     }
 
     /// Runs the app here until the player quits.
     pub fn run(self, launch: Launch, archive: Archive) -> anyhow::Result<()> {
         match self {
             Self::Terminal if has_terminal() => crate::frontend::terminal::run(launch, archive),
-            Self::Terminal => anyhow::bail!("there is no terminal to show this on: run it in one, or add --window"),
+            Self::Terminal => anyhow::bail!(
+                "there is no terminal to show this on: run it in one, or add --window"
+            ),
             #[cfg(feature = "window")]
             Self::Window => crate::frontend::window::run(launch, archive),
             #[cfg(not(feature = "window"))]
-            Self::Window => anyhow::bail!("this build has no window: play in the terminal with 'snake'"),
+            Self::Window => {
+                anyhow::bail!("this build has no window: play in the terminal with 'snake'")
+            }
         }
     }
 }

@@ -34,12 +34,18 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
 }
 
 /// `announce` is called once the flags have proved sound.
-pub(super) fn play(flags: &GameFlags, describes: bool, announce: impl FnOnce(Lang)) -> anyhow::Result<()> {
+pub(super) fn play(
+    flags: &GameFlags,
+    describes: bool,
+    announce: impl FnOnce(Lang),
+) -> anyhow::Result<()> {
     let mut flags = flags.clone();
     flags.rules.preset.get_or_insert(Preset::Classic);
     let (config, archive) = flags.load(Stage::Terminal, |_| {})?;
     if config.rules.rival == Some(Rival::Human) {
-        return Err(Usage("turn mode has one player: choose --rival greedy or smart".into()).into());
+        return Err(
+            Usage("turn mode has one player: choose --rival greedy or smart".into()).into(),
+        );
     }
     let game = flags.rules.first_game(&config)?;
     announce(config.lang);

@@ -38,14 +38,34 @@ pub(super) struct Flags {
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let Ok([contestant]) = <[_; 1]>::try_from(flags.players.contestants()) else {
-        return Err(Usage("watch shows one pilot or bot: name one, or compare them with 'snake bench'".into()).into());
+        return Err(Usage(
+            "watch shows one pilot or bot: name one, or compare them with 'snake bench'".into(),
+        )
+        .into());
     };
     let stage = Stage::of(flags.window);
     // A seed names a game of `snake bench`, which knows no settings.
     let is_seeded = flags.game.rules.seed().is_some();
     let (config, archive) = flags.game.load(stage, |config| {
-        let rules = if is_seeded { Rules::default() } else { config.rules.clone() };
-        config.rules = Rules { start: Start::Random, swap_seats: flags.swap_seats, ..rules };
+        let rules = if is_seeded {
+            Rules::default()
+        } else {
+            config.rules.clone()
+        };
+        config.rules = Rules {
+            start: Start::Random,
+            swap_seats: flags.swap_seats,
+            ..rules
+        };
     })?;
-    stage.run(flags.game.launch(config, Some(Watching { contestant, loops: flags.loops }))?, archive)
+    stage.run(
+        flags.game.launch(
+            config,
+            Some(Watching {
+                contestant,
+                loops: flags.loops,
+            }),
+        )?,
+        archive,
+    )
 }

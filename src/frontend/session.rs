@@ -63,14 +63,22 @@ impl Session {
     /// Call it after keys and wake-ups and at the deadline, and then draw.
     pub fn advance(&mut self) {
         // The steady clock stands still in a sleep, and the app must see the gap.
-        self.origin.1 += wall_clock().checked_sub(self.now()).filter(|&gap| gap > SLEEP).unwrap_or_default();
-        self.keeper.reports().for_each(|report| self.app.receive(report));
+        self.origin.1 += wall_clock()
+            .checked_sub(self.now())
+            .filter(|&gap| gap > SLEEP)
+            .unwrap_or_default();
+        self.keeper
+            .reports()
+            .for_each(|report| self.app.receive(report));
         self.app.advance(self.now());
         self.send_errands();
     }
 
     fn send_errands(&mut self) {
-        self.app.take_errands().into_iter().for_each(|errand| self.keeper.send(errand));
+        self.app
+            .take_errands()
+            .into_iter()
+            .for_each(|errand| self.keeper.send(errand));
     }
 
     pub fn view(&self) -> View<'_> {
@@ -79,7 +87,9 @@ impl Session {
 
     /// When to advance if nothing happens before. With `None`, only a key or a wake-up changes anything.
     pub fn deadline(&self) -> Option<Instant> {
-        self.app.deadline().map(|time| self.origin.0 + time.saturating_sub(self.origin.1))
+        self.app
+            .deadline()
+            .map(|time| self.origin.0 + time.saturating_sub(self.origin.1))
     }
 
     pub fn wants_to_quit(&self) -> bool {
@@ -92,9 +102,12 @@ impl Session {
         let closed = self.app.close();
         self.send_errands();
         let (mut archive, reports) = self.keeper.finish();
-        reports.into_iter().for_each(|report| self.app.receive(report));
+        reports
+            .into_iter()
+            .for_each(|report| self.app.receive(report));
         let lang = self.app.config().lang;
-        let farewell = (matches!(closed, Ok(true)) && archive.can_save()).then(|| lang.say(text::GAME_SAVED).into());
+        let farewell = (matches!(closed, Ok(true)) && archive.can_save())
+            .then(|| lang.say(text::GAME_SAVED).into());
         for line in self.app.take_unshown_notices().chain(farewell) {
             // The terminal may be gone.
             writeln!(io::stderr(), "{line}").ok();

@@ -15,11 +15,18 @@ pub(super) enum Signal {
 
 /// Calls `handle` in place of being killed, and with `job_control` also in place of being stopped.
 #[cfg(unix)]
-pub(super) fn forward(job_control: bool, handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub(super) fn forward(
+    job_control: bool,
+    handle: impl Fn(Signal) + Send + 'static,
+) -> io::Result<()> {
     use signal_hook::{consts::*, iterator::Signals};
 
     let job_signals = [SIGTSTP, SIGCONT].into_iter().filter(|_| job_control);
-    let mut signals = Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP].into_iter().chain(job_signals))?;
+    let mut signals = Signals::new(
+        [SIGINT, SIGTERM, SIGQUIT, SIGHUP]
+            .into_iter()
+            .chain(job_signals),
+    )?;
     std::thread::spawn(move || {
         for number in &mut signals {
             handle(match number {
@@ -33,6 +40,9 @@ pub(super) fn forward(job_control: bool, handle: impl Fn(Signal) + Send + 'stati
 }
 
 #[cfg(not(unix))]
-pub(super) fn forward(_job_control: bool, _handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub(super) fn forward(
+    _job_control: bool,
+    _handle: impl Fn(Signal) + Send + 'static,
+) -> io::Result<()> {
     Ok(())
 }

@@ -38,14 +38,34 @@ struct Turns {
 
 /// Plays `game` from standard input. With `describes`, a sentence stands in for each board.
 pub fn run(game: Game, lang: Lang, describes: bool, mut archive: Archive) -> anyhow::Result<()> {
-    let mut rival = game.rules().rival.and_then(Contestant::rival).map(|rival| rival.start()).transpose()?;
-    rival.iter_mut().try_for_each(|rival| rival.begin(game.board()))?;
+    let mut rival = game
+        .rules()
+        .rival
+        .and_then(Contestant::rival)
+        .map(|rival| rival.start())
+        .transpose()?;
+    rival
+        .iter_mut()
+        .try_for_each(|rival| rival.begin(game.board()))?;
     let is_terminal = io::stdout().is_terminal();
-    let best = is_terminal.then(|| archive.best(game.rules(), true, 1).first().map_or(0, |best| best.score()));
+    let best = is_terminal.then(|| {
+        archive
+            .best(game.rules(), true, 1)
+            .first()
+            .map_or(0, |best| best.score())
+    });
     let mut recording = Recording::new(game, wall_clock().as_nanos() as u64);
     recording.turn_based = true;
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut turns = Turns { recording, rival, lang, describes, redraws: is_terminal && !describes, best, out };
+    let mut turns = Turns {
+        recording,
+        rival,
+        lang,
+        describes,
+        redraws: is_terminal && !describes,
+        best,
+        out,
+    };
 
     let played = turns.play(&typing()?);
     archive.file(&turns.recording.replay(), false);
@@ -84,7 +104,10 @@ impl Turns {
         loop {
             self.hint(&mut hints)?;
             let piece = typing.recv()?;
-            let mut letters = piece.iter().filter(|byte| !byte.is_ascii_whitespace()).map(|&byte| char::from(byte));
+            let mut letters = piece
+                .iter()
+                .filter(|byte| !byte.is_ascii_whitespace())
+                .map(|&byte| char::from(byte));
             let mut goes_on = !piece.is_empty();
             while let Some(letter) = letters.next().filter(|_| goes_on) {
                 match Direction::from_letter(letter) {
@@ -144,7 +167,12 @@ impl Turns {
         }
         write!(self.out, "{} {}", lang.say(text::MOVES), game.moves())?;
         if let Some(best) = self.best {
-            write!(self.out, "  {} {}", lang.say(text::BEST), best.max(game.snake().score()))?;
+            write!(
+                self.out,
+                "  {} {}",
+                lang.say(text::BEST),
+                best.max(game.snake().score())
+            )?;
         }
         writeln!(self.out)
     }

@@ -17,7 +17,11 @@ impl Board {
         for cell in obstacles.into_iter().filter(|&cell| size.contains(cell)) {
             is_obstacle[size.index(cell)] = true;
         }
-        Self { size, walls, is_obstacle }
+        Self {
+            size,
+            walls,
+            is_obstacle,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -49,9 +53,10 @@ impl Board {
         let (dx, dy) = direction.offset();
         let (x, y) = (i32::from(from.x) + dx, i32::from(from.y) + dy);
         match self.size.at(x, y) {
-            None if self.walls == Walls::Wrap => {
-                self.size.at(x - dx * self.size.width() as i32, y - dy * self.size.height() as i32)
-            }
+            None if self.walls == Walls::Wrap => self.size.at(
+                x - dx * self.size.width() as i32,
+                y - dy * self.size.height() as i32,
+            ),
             cell => cell,
         }
     }
@@ -59,23 +64,31 @@ impl Board {
     /// The floor cell that a move leads to, unless a wall or an obstacle is in the way.
     #[inline]
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.adjacent(from, direction).filter(|&cell| !self.is_obstacle(cell))
+        self.adjacent(from, direction)
+            .filter(|&cell| !self.is_obstacle(cell))
     }
 
     /// The floor cells one move away, in the order of [`Direction::ALL`].
     pub fn neighbours(&self, from: Cell) -> impl Iterator<Item = (Direction, Cell)> {
-        Direction::ALL.into_iter().filter_map(move |direction| Some((direction, self.step(from, direction)?)))
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |direction| Some((direction, self.step(from, direction)?)))
     }
 
     /// The move from one cell to the next. Where a side of two cells wraps, it is the one that stays on the board.
     #[inline]
     pub fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
-        match (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y)) {
+        match (
+            i32::from(to.x) - i32::from(from.x),
+            i32::from(to.y) - i32::from(from.y),
+        ) {
             (-1, 0) => Some(Direction::Left),
             (1, 0) => Some(Direction::Right),
             (0, -1) => Some(Direction::Up),
             (0, 1) => Some(Direction::Down),
-            _ => Direction::ALL.into_iter().find(|&direction| self.adjacent(from, direction) == Some(to)),
+            _ => Direction::ALL
+                .into_iter()
+                .find(|&direction| self.adjacent(from, direction) == Some(to)),
         }
     }
 
@@ -97,7 +110,10 @@ impl Board {
     /// Whether `body` is a snake that could lie here: one chain of distinct floor cells.
     pub fn fits(&self, body: &[Cell]) -> bool {
         let mut taken = self.is_obstacle.clone();
-        body.iter().all(|&cell| self.size.contains(cell) && !std::mem::replace(&mut taken[self.size.index(cell)], true))
-            && body.windows(2).all(|pair| self.direction(pair[0], pair[1]).is_some())
+        body.iter().all(|&cell| {
+            self.size.contains(cell) && !std::mem::replace(&mut taken[self.size.index(cell)], true)
+        }) && body
+            .windows(2)
+            .all(|pair| self.direction(pair[0], pair[1]).is_some())
     }
 }

@@ -12,7 +12,11 @@ pub(super) struct CellSet {
 
 impl CellSet {
     pub fn new(size: Size) -> Self {
-        Self { size, cells: Vec::new(), place_of: vec![0; size.area()] }
+        Self {
+            size,
+            cells: Vec::new(),
+            place_of: vec![0; size.area()],
+        }
     }
 
     pub fn cells(&self) -> &[Cell] {

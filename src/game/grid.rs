@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::RuleError;
 
 /// A floor cell. `x` grows to the right and `y` downward, from the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(from = "(u8, u8)", into = "(u8, u8)")]
 #[repr(align(2))]
 pub struct Cell {
@@ -78,7 +80,9 @@ impl Direction {
 
     /// The direction of one of `w a s d`, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_lowercase())
+        Self::ALL
+            .into_iter()
+            .find(|direction| direction.letter() == letter.to_ascii_lowercase())
     }
 }
 
@@ -104,10 +108,17 @@ impl Size {
     pub const MAX_SIDE: usize = 256;
 
     pub const fn new(width: usize, height: usize) -> Result<Self, RuleError> {
-        if width < Self::MIN_SIDE || width > Self::MAX_SIDE || height < Self::MIN_SIDE || height > Self::MAX_SIDE {
+        if width < Self::MIN_SIDE
+            || width > Self::MAX_SIDE
+            || height < Self::MIN_SIDE
+            || height > Self::MAX_SIDE
+        {
             return Err(RuleError::Size);
         }
-        Ok(Self { width: width as u16, height: height as u16 })
+        Ok(Self {
+            width: width as u16,
+            height: height as u16,
+        })
     }
 
     /// A square for use in constants. It panics where [`Size::new`] fails.
@@ -155,12 +166,16 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x as u8, y as u8)))
+        (0..self.height)
+            .flat_map(move |y| (0..self.width).map(move |x| Cell::new(x as u8, y as u8)))
     }
 
     /// Where half a turn of the board takes the cell.
     pub const fn mirror(self, cell: Cell) -> Cell {
-        Cell::new((self.width - 1) as u8 - cell.x, (self.height - 1) as u8 - cell.y)
+        Cell::new(
+            (self.width - 1) as u8 - cell.x,
+            (self.height - 1) as u8 - cell.y,
+        )
     }
 
     /// A closed walk from the top left corner, first to the right, that passes each cell once.

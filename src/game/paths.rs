@@ -7,14 +7,23 @@ use super::{Board, Cell, Direction};
 /// A table that marks these cells.
 pub fn marks(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Vec<bool> {
     let mut marked = vec![false; board.size().area()];
-    cells.into_iter().for_each(|cell| marked[board.size().index(cell)] = true);
+    cells
+        .into_iter()
+        .for_each(|cell| marked[board.size().index(cell)] = true);
     marked
 }
 
 /// The floor cells in a straight line after `from`, up to the first that is taken. It may wrap without end.
-pub fn ray(board: &Board, taken: &[bool], from: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
-    std::iter::successors(board.step(from, direction), move |&cell| board.step(cell, direction))
-        .take_while(|&cell| !taken[board.size().index(cell)])
+pub fn ray(
+    board: &Board,
+    taken: &[bool],
+    from: Cell,
+    direction: Direction,
+) -> impl Iterator<Item = Cell> {
+    std::iter::successors(board.step(from, direction), move |&cell| {
+        board.step(cell, direction)
+    })
+    .take_while(|&cell| !taken[board.size().index(cell)])
 }
 
 /// The fewest cells, but at least one, that lead from one taken cell to another.
@@ -44,8 +53,15 @@ pub fn widen(board: &Board, taken: &mut [bool], way: &[Cell]) -> Vec<Cell> {
     let mut ahead: Vec<Cell> = way.iter().rev().copied().collect();
     let mut widened = Vec::from_iter(ahead.pop());
     while let (Some(&from), Some(&to)) = (widened.last(), ahead.last()) {
-        let free = |cell, side| board.step(cell, side).filter(|&cell| !taken[size.index(cell)]);
-        match Direction::ALL.into_iter().find_map(|side| free(to, side).zip(free(from, side))) {
+        let free = |cell, side| {
+            board
+                .step(cell, side)
+                .filter(|&cell| !taken[size.index(cell)])
+        };
+        match Direction::ALL
+            .into_iter()
+            .find_map(|side| free(to, side).zip(free(from, side)))
+        {
             Some(pair) => {
                 for cell in <[Cell; 2]>::from(pair) {
                     taken[size.index(cell)] = true;

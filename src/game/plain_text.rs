@@ -10,5 +10,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 /// The text with a `?` for each character that a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if c.is_control() || reorders(c) { '?' } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_control() || reorders(c) {
+                '?'
+            } else {
+                c
+            }
+        })
+        .collect()
 }

@@ -65,34 +65,71 @@ impl Game {
         if !(1..=Rules::MAX_SPEED).contains(&rules.speed) {
             return Err(RuleError::Speed);
         }
-        rules.size = rules.level.as_ref().map_or(rules.size, |level| level.size());
+        rules.size = rules
+            .level
+            .as_ref()
+            .map_or(rules.size, |level| level.size());
         let size = rules.size;
         let mut random = Random::new(seed);
-        let Opening { board, mut snakes, food: first_food } = setup::opening(&rules, &mut random)?;
+        let Opening {
+            board,
+            mut snakes,
+            food: first_food,
+        } = setup::opening(&rules, &mut random)?;
         if rules.swap_seats {
             snakes.reverse();
         }
 
-        let mut tiles: Vec<_> =
-            size.cells().map(|c| if board.is_obstacle(c) { Tile::Wall } else { Tile::Floor }).collect();
+        let mut tiles: Vec<_> = size
+            .cells()
+            .map(|c| {
+                if board.is_obstacle(c) {
+                    Tile::Wall
+                } else {
+                    Tile::Floor
+                }
+            })
+            .collect();
         for (seat, snake) in snakes.iter().enumerate() {
-            snake.body.iter().for_each(|&cell| tiles[size.index(cell)] = Tile::Snake(seat as u8));
+            snake
+                .body
+                .iter()
+                .for_each(|&cell| tiles[size.index(cell)] = Tile::Snake(seat as u8));
         }
         let mut free = CellSet::new(size);
         let reachable = board.reachable(snakes[0].head());
-        let is_free = |tiles: &[Tile], cell| reachable[size.index(cell)] && tiles[size.index(cell)] == Tile::Floor;
-        size.cells().filter(|&cell| is_free(&tiles, cell)).for_each(|cell| free.insert(cell));
+        let is_free = |tiles: &[Tile], cell| {
+            reachable[size.index(cell)] && tiles[size.index(cell)] == Tile::Floor
+        };
+        size.cells()
+            .filter(|&cell| is_free(&tiles, cell))
+            .for_each(|cell| free.insert(cell));
 
         let (board, food) = (Arc::new(board), CellSet::new(size));
-        let mut game =
-            Self { rules, seed, random, board, tiles, free, food, snakes, moves: 0, last_meal: 0, outcome: None };
+        let mut game = Self {
+            rules,
+            seed,
+            random,
+            board,
+            tiles,
+            free,
+            food,
+            snakes,
+            moves: 0,
+            last_meal: 0,
+            outcome: None,
+        };
         for cell in first_food {
             if is_free(&game.tiles, cell) {
                 game.put_food(cell);
             }
         }
         game.refill_food();
-        if game.food().is_empty() { Err(RuleError::NoRoom) } else { Ok(game) }
+        if game.food().is_empty() {
+            Err(RuleError::NoRoom)
+        } else {
+            Ok(game)
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -158,7 +195,11 @@ impl Game {
 
     /// The seat that wins a game of two if it ends now: the only survivor, or else the higher score. `None` is a draw.
     pub fn leader(&self) -> Option<usize> {
-        let standing = |seat: usize| self.snakes.get(seat).map(|snake| (snake.crash.is_none(), snake.score));
+        let standing = |seat: usize| {
+            self.snakes
+                .get(seat)
+                .map(|snake| (snake.crash.is_none(), snake.score))
+        };
         match standing(0).cmp(&standing(1)) {
             Ordering::Greater => Some(0),
             Ordering::Less => Some(1),
@@ -168,8 +209,17 @@ impl Game {
 
     /// What the snake in `seat` may know.
     pub fn position(&self, seat: usize) -> Position {
-        let body = |seat: usize| self.snakes.get(seat).map_or_else(Vec::new, |snake| snake.body.clone().into());
-        Position { board: Arc::clone(&self.board), you: body(seat), rival: body(1 - seat), food: self.food().to_vec() }
+        let body = |seat: usize| {
+            self.snakes
+                .get(seat)
+                .map_or_else(Vec::new, |snake| snake.body.clone().into())
+        };
+        Position {
+            board: Arc::clone(&self.board),
+            you: body(seat),
+            rival: body(1 - seat),
+            food: self.food().to_vec(),
+        }
     }
 
     /// Moves every snake at once. A direction back into the neck means straight on.
@@ -199,21 +249,36 @@ impl Game {
             self.board.step(snake.head(), heading)
         });
         let eats = targets.map(|target| target.is_some_and(|cell| self.tile(cell) == Tile::Food));
-        let crashes: [Option<Crash>; SEATS] = array::from_fn(|seat| self.crash(seat, &targets, &eats));
+        let crashes: [Option<Crash>; SEATS] =
+            array::from_fn(|seat| self.crash(seat, &targets, &eats));
         if crashes.iter().any(Option::is_some) {
-            self.snakes.iter_mut().zip(crashes).for_each(|(snake, crash)| snake.crash = crash);
+            self.snakes
+                .iter_mut()
+                .zip(crashes)
+                .for_each(|(snake, crash)| snake.crash = crash);
             self.outcome = Some(Outcome::Died);
             return;
         }
         // All tails leave before any head arrives, so that no seat moves first.
-        let tails: [Option<Cell>; SEATS] =
-            array::from_fn(|seat| (targets[seat].is_some() && !eats[seat]).then(|| self.pull_tail(seat)));
+        let tails: [Option<Cell>; SEATS] = array::from_fn(|seat| {
+            (targets[seat].is_some() && !eats[seat]).then(|| self.pull_tail(seat))
+        });
         let heads = || (0..SEATS).filter_map(|seat| Some((seat, targets[seat]?)));
         if let (&[Some(tail)], &[Some(head)]) = (&tails[..], &targets[..]) {
             self.free.exchange(head, tail);
         } else {
-            tails.into_iter().flatten().for_each(|tail| self.free.insert(tail));
-            heads().for_each(|(seat, head)| if eats[seat] { &mut self.food } else { &mut self.free }.remove(head));
+            tails
+                .into_iter()
+                .flatten()
+                .for_each(|tail| self.free.insert(tail));
+            heads().for_each(|(seat, head)| {
+                if eats[seat] {
+                    &mut self.food
+                } else {
+                    &mut self.free
+                }
+                .remove(head)
+            });
         }
         for (seat, head) in heads() {
             self.push_head(seat, head, eats[seat]);
@@ -231,15 +296,23 @@ impl Game {
             return (self.rules.walls != Walls::Block).then_some(Crash::Wall);
         };
         if let Some(&Some(rival_target)) = targets.get(1 - seat) {
-            let swaps = target == self.snakes[1 - seat].head() && rival_target == self.snakes[seat].head();
+            let swaps =
+                target == self.snakes[1 - seat].head() && rival_target == self.snakes[seat].head();
             if swaps || target == rival_target {
                 return Some(Crash::HeadOn);
             }
         }
-        let Tile::Snake(owner) = self.tile(target) else { return None };
+        let Tile::Snake(owner) = self.tile(target) else {
+            return None;
+        };
         let owner = usize::from(owner);
-        let tail_leaves = target == self.snakes[owner].tail() && targets[owner].is_some() && !eats[owner];
-        (!tail_leaves).then_some(if owner == seat { Crash::Itself } else { Crash::Rival })
+        let tail_leaves =
+            target == self.snakes[owner].tail() && targets[owner].is_some() && !eats[owner];
+        (!tail_leaves).then_some(if owner == seat {
+            Crash::Itself
+        } else {
+            Crash::Rival
+        })
     }
 
     #[inline(always)]

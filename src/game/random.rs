@@ -8,7 +8,10 @@ pub struct Random(Pcg64);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg64::new(seed.into(), 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96))
+        Self(Pcg64::new(
+            seed.into(),
+            0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96,
+        ))
     }
 
     /// A number from 0 up to but not including `bound`.

@@ -37,7 +37,18 @@ pub enum Walls {
 
 /// Who steers the second snake.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display, EnumString, VariantArray, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumString,
+    VariantArray,
+    VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -120,7 +131,11 @@ impl Rules {
 
     /// Moves a second after `meals`. With speed-up, each adds 2% of the first speed, up to three times that.
     pub fn speed_after(&self, meals: usize) -> f64 {
-        let gain = if self.speed_up { (meals as f64 * 0.02).min(2.0) } else { 0.0 };
+        let gain = if self.speed_up {
+            (meals as f64 * 0.02).min(2.0)
+        } else {
+            0.0
+        };
         f64::from(self.speed) * (1.0 + gain)
     }
 }
@@ -148,7 +163,9 @@ impl Default for Rules {
 pub enum RuleError {
     #[error("a size is WIDTHxHEIGHT with each side from 2 to 256, such as 20x20")]
     Size,
-    #[error("a snake of that length does not fit: choose a length from 1 to {most}, or a larger board")]
+    #[error(
+        "a snake of that length does not fit: choose a length from 1 to {most}, or a larger board"
+    )]
     Length { most: usize },
     #[error("there must be food: choose 1 or more pieces")]
     NoFood,

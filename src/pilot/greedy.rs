@@ -7,7 +7,12 @@ pub(super) struct Greedy;
 
 impl Pilot for Greedy {
     fn route(&mut self, position: &Position) -> Vec<Direction> {
-        let Position { board, you, rival, food } = position;
+        let Position {
+            board,
+            you,
+            rival,
+            food,
+        } = position;
         // The own tail makes way, unless it is also the neck. The rival's may stay to grow.
         let solid = &you[..(you.len() - 1).max(2).min(you.len())];
         let distance_to_food = |cell: Cell| food.iter().map(|&piece| piece.distance(cell)).min();

@@ -27,7 +27,9 @@ pub trait Pilot: Send {
 }
 
 /// The built-in pilots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum PilotKind {
     /// Always fills an open board, in few moves.
@@ -40,7 +42,9 @@ pub enum PilotKind {
 }
 
 /// How hard the smart pilot searches. It counts work, not time, so a seed gives the same game everywhere.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Effort {
     Fast,

@@ -4,7 +4,10 @@ use crate::game::{Board, Cell, Direction, Position, paths};
 
 /// The moves along `cells`, from the cell before the first.
 pub(super) fn directions(board: &Board, mut from: Cell, cells: &[Cell]) -> Vec<Direction> {
-    cells.iter().map_while(|&to| board.direction(std::mem::replace(&mut from, to), to)).collect()
+    cells
+        .iter()
+        .map_while(|&to| board.direction(std::mem::replace(&mut from, to), to))
+        .collect()
 }
 
 /// The body, and the moves tried so far. A move and its undoing take constant time.
@@ -22,12 +25,25 @@ pub(super) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     /// A rival is left out.
-    pub fn new(Position { board, you, food, .. }: &'a Position) -> Self {
+    pub fn new(
+        Position {
+            board, you, food, ..
+        }: &'a Position,
+    ) -> Self {
         let cells: Vec<Cell> = you.iter().rev().copied().collect();
         let mut stamps = vec![0; board.size().area()];
-        (1..).zip(&cells).for_each(|(stamp, &cell)| stamps[board.size().index(cell)] = stamp);
+        (1..)
+            .zip(&cells)
+            .for_each(|(stamp, &cell)| stamps[board.size().index(cell)] = stamp);
         let is_food = paths::marks(board, food.iter().copied());
-        Self { board, cells, stamps, undo: Vec::new(), length: you.len(), is_food }
+        Self {
+            board,
+            cells,
+            stamps,
+            undo: Vec::new(),
+            length: you.len(),
+            is_food,
+        }
     }
 
     #[inline]
@@ -55,7 +71,10 @@ impl<'a> Trail<'a> {
 
     /// How many moves came up to and including the first meal, if there was one.
     pub fn first_meal(&self) -> Option<usize> {
-        self.undo.iter().position(|&(_, ate)| ate).map(|before| before + 1)
+        self.undo
+            .iter()
+            .position(|&(_, ate)| ate)
+            .map(|before| before + 1)
     }
 
     #[inline]
@@ -83,12 +102,18 @@ impl<'a> Trail<'a> {
 
     /// Where the next move may go.
     pub fn options(&self) -> impl Iterator<Item = Cell> {
-        self.board.neighbours(self.head()).map(|(_, cell)| cell).filter(|&cell| self.is_open(cell, 1))
+        self.board
+            .neighbours(self.head())
+            .map(|(_, cell)| cell)
+            .filter(|&cell| self.is_open(cell, 1))
     }
 
     /// How many free cells lie beside this one.
     pub fn elbow_room(&self, cell: Cell) -> usize {
-        self.board.neighbours(cell).filter(|&(_, next)| self.opens(next) == 0).count()
+        self.board
+            .neighbours(cell)
+            .filter(|&(_, next)| self.opens(next) == 0)
+            .count()
     }
 
     /// The body as a table.
@@ -102,18 +127,25 @@ impl<'a> Trail<'a> {
         let eats = std::mem::take(&mut self.is_food[index]);
         self.cells.push(cell);
         self.length += usize::from(eats);
-        self.undo.push((std::mem::replace(&mut self.stamps[index], self.cells.len() as u32), eats));
+        self.undo.push((
+            std::mem::replace(&mut self.stamps[index], self.cells.len() as u32),
+            eats,
+        ));
     }
 
     /// Makes these moves for as long as they are not fatal. Returns whether all were made.
     pub fn follow(&mut self, cells: &[Cell]) -> bool {
-        cells.iter().all(|&cell| self.is_open(cell, 1).then(|| self.push(cell)).is_some())
+        cells
+            .iter()
+            .all(|&cell| self.is_open(cell, 1).then(|| self.push(cell)).is_some())
     }
 
     /// Takes back all but the first `kept` moves.
     pub fn rewind(&mut self, kept: usize) {
         while self.undo.len() > kept {
-            let (Some((stamp, ate)), Some(cell)) = (self.undo.pop(), self.cells.pop()) else { return };
+            let (Some((stamp, ate)), Some(cell)) = (self.undo.pop(), self.cells.pop()) else {
+                return;
+            };
             let index = self.index(cell);
             (self.stamps[index], self.is_food[index]) = (stamp, ate);
             self.length -= usize::from(ate);

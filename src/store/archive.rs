@@ -43,7 +43,13 @@ pub struct Table {
 
 impl Archive {
     pub fn new(home: Home) -> Self {
-        Self { home, record: None, recorded: None, troubles: Vec::new(), told: 0 }
+        Self {
+            home,
+            record: None,
+            recorded: None,
+            troubles: Vec::new(),
+            told: 0,
+        }
     }
 
     /// Also writes each game that is filed to `path`. It fails now, not after the game, if that cannot work.
@@ -61,7 +67,11 @@ impl Archive {
     pub fn save(&mut self, replay: &Replay) {
         let shelf = Shelf(self.home.unfinished());
         let latest = shelf.ranking().first().copied();
-        let rank = latest.map_or(1, |latest| latest.rank.saturating_add((latest.started != replay.started).into()));
+        let rank = latest.map_or(1, |latest| {
+            latest
+                .rank
+                .saturating_add((latest.started != replay.started).into())
+        });
         self.shelve(&shelf, rank, replay);
     }
 
@@ -69,7 +79,11 @@ impl Archive {
     pub fn file(&mut self, replay: &Replay, is_resumable: bool) {
         // A game that never began is not worth a file, but `--record` has promised one.
         let has_begun = replay.result.moves > 0;
-        if let Some(path) = self.record.as_ref().filter(|_| has_begun || self.recorded.is_none()) {
+        if let Some(path) = self
+            .record
+            .as_ref()
+            .filter(|_| has_begun || self.recorded.is_none())
+        {
             let written = files::write_whole(path, replay.to_json().as_bytes());
             self.recorded = Some(written.map_err(|error| cannot_record(&error, path)));
         }
@@ -91,25 +105,39 @@ impl Archive {
     /// The game that was saved last.
     pub fn resume(&mut self) -> Option<Recording> {
         let shelf = Shelf(self.home.unfinished());
-        let games = shelf.ranking().into_iter().filter_map(|entry| self.open(&shelf.path(entry)));
-        games.map(|(_, recording)| recording).find(|recording| recording.game().outcome().is_none())
+        let games = shelf
+            .ranking()
+            .into_iter()
+            .filter_map(|entry| self.open(&shelf.path(entry)));
+        games
+            .map(|(_, recording)| recording)
+            .find(|recording| recording.game().outcome().is_none())
     }
 
     /// Saved games, latest first.
     pub fn unfinished(&mut self, most: usize) -> Vec<Arc<Replay>> {
-        self.table(&Shelf(self.home.unfinished()), most).map_or_else(Vec::new, Table::replays)
+        self.table(&Shelf(self.home.unfinished()), most)
+            .map_or_else(Vec::new, Table::replays)
     }
 
     /// The best games by one set of rules.
     pub fn best(&mut self, rules: &Rules, turn_based: bool, most: usize) -> Vec<Arc<Replay>> {
-        self.table(&self.score_shelf(rules, turn_based), most).map_or_else(Vec::new, Table::replays)
+        self.table(&self.score_shelf(rules, turn_based), most)
+            .map_or_else(Vec::new, Table::replays)
     }
 
     /// The best games by each set of rules, the most played first.
     pub fn tables(&mut self, most: usize) -> Vec<Table> {
         let shelves = files::list(&self.home.scores()).map(Shelf);
-        let mut tables: Vec<_> = shelves.filter_map(|shelf| self.table(&shelf, most)).collect();
-        tables.sort_by_key(|table| (std::cmp::Reverse(table.best.len() + table.more), table.best[0].0.started));
+        let mut tables: Vec<_> = shelves
+            .filter_map(|shelf| self.table(&shelf, most))
+            .collect();
+        tables.sort_by_key(|table| {
+            (
+                std::cmp::Reverse(table.best.len() + table.more),
+                table.best[0].0.started,
+            )
+        });
         tables
     }
 
@@ -120,7 +148,10 @@ impl Archive {
 
     /// Whether every write to the player's folders has worked.
     pub fn can_save(&self) -> bool {
-        !self.troubles.iter().any(|trouble| matches!(trouble, Trouble::CannotSave(_)))
+        !self
+            .troubles
+            .iter()
+            .any(|trouble| matches!(trouble, Trouble::CannotSave(_)))
     }
 
     /// Whether the last game reached the file that `--record` named.
@@ -129,42 +160,73 @@ impl Archive {
     }
 
     pub fn note(&mut self, trouble: Trouble) {
-        let is_repeat =
-            self.troubles.contains(&trouble) || matches!(trouble, Trouble::CannotSave(_)) && !self.can_save();
+        let is_repeat = self.troubles.contains(&trouble)
+            || matches!(trouble, Trouble::CannotSave(_)) && !self.can_save();
         if !is_repeat {
             self.troubles.push(trouble);
         }
     }
 
     fn score_shelf(&self, rules: &Rules, turn_based: bool) -> Shelf {
-        let Rules { speed, speed_up, .. } = if turn_based { &Rules::default() } else { rules };
-        let rules = Rules { speed: *speed, speed_up: *speed_up, ..rules.clone() };
+        let Rules {
+            speed, speed_up, ..
+        } = if turn_based { &Rules::default() } else { rules };
+        let rules = Rules {
+            speed: *speed,
+            speed_up: *speed_up,
+            ..rules.clone()
+        };
         // FNV-1a, because the folder's name must stay the same in every release.
         let json = serde_json::to_vec(&(&rules, turn_based)).unwrap_or_default();
-        let hash = json
-            .iter()
-            .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-        Shelf(self.home.scores().join(format!("{}-{hash:016x}", rules.size)))
+        let hash = json.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Shelf(
+            self.home
+                .scores()
+                .join(format!("{}-{hash:016x}", rules.size)),
+        )
     }
 
     fn table(&mut self, shelf: &Shelf, most: usize) -> Option<Table> {
         let mut paths = shelf.ranking().into_iter().map(|entry| shelf.path(entry));
-        let games = paths.by_ref().filter_map(|path| Some((Arc::new(self.open(&path)?.0), path)));
+        let games = paths
+            .by_ref()
+            .filter_map(|path| Some((Arc::new(self.open(&path)?.0), path)));
         let best: Vec<_> = games.take(most).collect();
-        (!best.is_empty()).then(|| Table { best, more: paths.len() })
+        (!best.is_empty()).then(|| Table {
+            best,
+            more: paths.len(),
+        })
     }
 
     /// Writes a game's new file, and only then removes its older ones. Returns whether it is stored.
     fn shelve(&mut self, shelf: &Shelf, rank: u64, replay: &Replay) -> bool {
-        let is_stored = self.write(&shelf.path(Entry { rank, started: replay.started }), replay);
+        let is_stored = self.write(
+            &shelf.path(Entry {
+                rank,
+                started: replay.started,
+            }),
+            replay,
+        );
         if is_stored {
             self.remove_versions(shelf, replay.started, |entry| entry.rank < rank);
         }
         is_stored
     }
 
-    fn remove_versions(&mut self, shelf: &Shelf, started: u64, is_outdated: impl Fn(&Entry) -> bool) {
-        for path in shelf.versions(started).into_iter().filter(is_outdated).map(|entry| shelf.path(entry)) {
+    fn remove_versions(
+        &mut self,
+        shelf: &Shelf,
+        started: u64,
+        is_outdated: impl Fn(&Entry) -> bool,
+    ) {
+        for path in shelf
+            .versions(started)
+            .into_iter()
+            .filter(is_outdated)
+            .map(|entry| shelf.path(entry))
+        {
             if self.may_replace(&path) {
                 fs::remove_file(path).ok();
             }
@@ -172,7 +234,9 @@ impl Archive {
     }
 
     fn write(&mut self, path: &Path, replay: &Replay) -> bool {
-        let written = self.may_replace(path).then(|| files::write_whole(path, replay.to_json().as_bytes()));
+        let written = self
+            .may_replace(path)
+            .then(|| files::write_whole(path, replay.to_json().as_bytes()));
         if let Some(Err(error)) = &written {
             self.note(cannot_save(error, path));
         }
@@ -198,8 +262,14 @@ impl Archive {
 
     fn deal_with(&mut self, path: &Path, error: ReadError) {
         let trouble = match error {
-            ReadError::Io(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return,
-            ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => cannot_read(&error, path),
+            ReadError::Io(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
+                return;
+            }
+            ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => {
+                cannot_read(&error, path)
+            }
             ReadError::Replay(ReplayError::Newer(_)) => Trouble::FromNewerVersion(shown(path)),
             _ => set_aside(path),
         };
@@ -208,7 +278,11 @@ impl Archive {
 }
 
 fn cannot_record(error: &io::Error, path: &Path) -> anyhow::Error {
-    anyhow::anyhow!("cannot record to {}: {}; choose another file", shown(path), error.kind())
+    anyhow::anyhow!(
+        "cannot record to {}: {}; choose another file",
+        shown(path),
+        error.kind()
+    )
 }
 
 impl Table {

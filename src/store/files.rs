@@ -18,12 +18,20 @@ pub(super) fn shown(path: &Path) -> String {
 
 /// The paths in a folder. One that is missing or cannot be listed has none.
 pub(super) fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 pub(super) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
-    let too_large =
-        || io::Error::new(ErrorKind::FileTooLarge, format!("it is larger than the limit of {} MiB", limit >> 20));
+    let too_large = || {
+        io::Error::new(
+            ErrorKind::FileTooLarge,
+            format!("it is larger than the limit of {} MiB", limit >> 20),
+        )
+    };
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > limit {
@@ -32,7 +40,11 @@ pub(super) fn read_text(path: &Path, limit: u64) -> io::Result<String> {
     // A pipe states no length.
     let mut bytes = Vec::with_capacity(length as usize);
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(decode(&bytes).into_owned()) }
+    if bytes.len() as u64 > limit {
+        Err(too_large())
+    } else {
+        Ok(decode(&bytes).into_owned())
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +57,10 @@ pub enum ReadError {
 
 /// The replay in a file, not yet checked.
 pub fn read_replay(path: &Path) -> Result<Replay, ReadError> {
-    Ok(Replay::from_json(&read_text(path, Replay::MAX_FILE_BYTES)?)?)
+    Ok(Replay::from_json(&read_text(
+        path,
+        Replay::MAX_FILE_BYTES,
+    )?)?)
 }
 
 /// However the program ends, the path then holds its old bytes or these. Missing folders are made.
@@ -77,6 +92,11 @@ pub(super) fn check_writable(path: &Path) -> io::Result<()> {
     match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
         Ok(old) if !old.is_file() => Ok(()),
-        _ => tempfile::tempfile_in(std::path::absolute(path)?.parent().ok_or(ErrorKind::InvalidFilename)?).map(drop),
+        _ => tempfile::tempfile_in(
+            std::path::absolute(path)?
+                .parent()
+                .ok_or(ErrorKind::InvalidFilename)?,
+        )
+        .map(drop),
     }
 }

@@ -16,14 +16,27 @@ impl Home {
         if let Some(folder) = env::var_os("SNAKE_HOME").filter(|folder| !folder.is_empty()) {
             return Ok(Self::at(folder.into()));
         }
-        let folders = choose_native_strategy(AppStrategyArgs { app_name: "smart-snake".into(), ..Default::default() })
-            .map_err(|_| anyhow::anyhow!("there is no home folder: set SNAKE_HOME to a folder for the game's files"))?;
-        Ok(Self { config: folders.config_dir(), data: folders.data_dir() })
+        let folders = choose_native_strategy(AppStrategyArgs {
+            app_name: "smart-snake".into(),
+            ..Default::default()
+        })
+        .map_err(|_| {
+            anyhow::anyhow!(
+                "there is no home folder: set SNAKE_HOME to a folder for the game's files"
+            )
+        })?;
+        Ok(Self {
+            config: folders.config_dir(),
+            data: folders.data_dir(),
+        })
     }
 
     /// Everything in one folder.
     pub fn at(folder: PathBuf) -> Self {
-        Self { config: folder.clone(), data: folder }
+        Self {
+            config: folder.clone(),
+            data: folder,
+        }
     }
 
     pub fn settings(&self) -> PathBuf {

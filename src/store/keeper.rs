@@ -28,13 +28,23 @@ impl Keeper {
             for errand in to_do {
                 let mut found = run(&mut archive, errand);
                 found.extend(archive.take_troubles().into_iter().map(Report::Trouble));
-                if found.into_iter().filter_map(|report| news.send(report).ok()).count() > 0 {
+                if found
+                    .into_iter()
+                    .filter_map(|report| news.send(report).ok())
+                    .count()
+                    > 0
+                {
                     waker();
                 }
             }
             archive
         });
-        Self { errands, reports, work: Some(work), thread: None }
+        Self {
+            errands,
+            reports,
+            work: Some(work),
+            thread: None,
+        }
     }
 
     fn start(&mut self) {
@@ -56,8 +66,11 @@ impl Keeper {
     pub fn finish(mut self) -> (Archive, Vec<Report>) {
         self.start();
         drop(self.errands);
-        let archive =
-            self.thread.expect("it has been started").join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        let archive = self
+            .thread
+            .expect("it has been started")
+            .join()
+            .unwrap_or_else(|cause| panic::resume_unwind(cause));
         (archive, self.reports.try_iter().collect())
     }
 }
@@ -65,7 +78,10 @@ impl Keeper {
 fn run(archive: &mut Archive, errand: Errand) -> Vec<Report> {
     match errand {
         Errand::Autosave(replay) => archive.save(&replay),
-        Errand::File { replay, is_resumable } => archive.file(&replay, is_resumable),
+        Errand::File {
+            replay,
+            is_resumable,
+        } => archive.file(&replay, is_resumable),
         Errand::Remember(choices) => {
             if let Err(trouble) = settings::remember(archive.home(), &choices) {
                 archive.note(trouble);
@@ -83,9 +99,17 @@ fn run(archive: &mut Archive, errand: Errand) -> Vec<Report> {
                     Err(error) => archive.note(crate::app::Trouble::CannotRead(error.to_string())),
                 }
             }
-            let scores = archive.tables(LISTED_GAMES).into_iter().map(Table::replays).collect();
+            let scores = archive
+                .tables(LISTED_GAMES)
+                .into_iter()
+                .map(Table::replays)
+                .collect();
             let unfinished = archive.unfinished(LISTED_GAMES);
-            return vec![Report::Levels(levels), Report::Scores(scores), Report::Unfinished(unfinished)];
+            return vec![
+                Report::Levels(levels),
+                Report::Scores(scores),
+                Report::Unfinished(unfinished),
+            ];
         }
     }
     Vec::new()

@@ -16,11 +16,21 @@ use crate::{
 /// A built-in level, one in the player's folder, or a file. `None` if there is no such thing.
 pub fn find_level(home: &Home, wanted: &str) -> Option<anyhow::Result<NamedLevel>> {
     let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
-    if let Some(entry) = BUILT_IN.iter().find(|entry| is_wanted(entry.name) || is_wanted(entry.chinese_name)) {
-        return Some(Ok(NamedLevel { name: entry.name.into(), level: entry.level().into() }));
+    if let Some(entry) = BUILT_IN
+        .iter()
+        .find(|entry| is_wanted(entry.name) || is_wanted(entry.chinese_name))
+    {
+        return Some(Ok(NamedLevel {
+            name: entry.name.into(),
+            level: entry.level().into(),
+        }));
     }
     let file = Some(PathBuf::from(wanted)).filter(|path| path.exists() && !path.is_dir());
-    let own = || own_files(home).into_iter().find(|path| is_wanted(&file_name(path)) || is_wanted(&stem(path)));
+    let own = || {
+        own_files(home)
+            .into_iter()
+            .find(|path| is_wanted(&file_name(path)) || is_wanted(&stem(path)))
+    };
     file.or_else(own).map(|path| load(&path))
 }
 
@@ -31,8 +41,9 @@ pub fn own_levels(home: &Home) -> Vec<anyhow::Result<NamedLevel>> {
 
 fn own_files(home: &Home) -> Vec<PathBuf> {
     // Editors leave hidden files and backups.
-    let is_level =
-        |path: &PathBuf| path.is_file() && !file_name(path).starts_with('.') && !file_name(path).ends_with('~');
+    let is_level = |path: &PathBuf| {
+        path.is_file() && !file_name(path).starts_with('.') && !file_name(path).ends_with('~')
+    };
     let mut paths: Vec<_> = files::list(&home.levels()).filter(is_level).collect();
     paths.sort();
     paths
@@ -41,10 +52,20 @@ fn own_files(home: &Home) -> Vec<PathBuf> {
 fn load(path: &Path) -> anyhow::Result<NamedLevel> {
     let text = files::read_text(path, Level::MAX_FILE_BYTES as u64);
     let text = text.map_err(|error| anyhow!("{}: {error}", shown(path)))?;
-    let level = Level::parse(&stem(path), &text).map_err(|error| anyhow!("{}, {error}", shown(path)))?;
+    let level =
+        Level::parse(&stem(path), &text).map_err(|error| anyhow!("{}, {error}", shown(path)))?;
     // With its ending, the name cannot be taken for a built-in level's.
-    let is_shadowed = BUILT_IN.iter().any(|entry| entry.name.eq_ignore_ascii_case(&stem(path)));
-    Ok(NamedLevel { name: if is_shadowed { file_name(path) } else { stem(path) }, level: level.into() })
+    let is_shadowed = BUILT_IN
+        .iter()
+        .any(|entry| entry.name.eq_ignore_ascii_case(&stem(path)));
+    Ok(NamedLevel {
+        name: if is_shadowed {
+            file_name(path)
+        } else {
+            stem(path)
+        },
+        level: level.into(),
+    })
 }
 
 fn file_name(path: &Path) -> String {

@@ -23,14 +23,22 @@ pub(super) struct Entry {
 
 impl Entry {
     fn of(path: &Path) -> Option<Self> {
-        let (rank, started) = path.file_name()?.to_str()?.strip_suffix(".json")?.split_once('-')?;
-        Some(Self { rank: rank.parse().ok()?, started: started.parse().ok()? })
+        let (rank, started) = path
+            .file_name()?
+            .to_str()?
+            .strip_suffix(".json")?
+            .split_once('-')?;
+        Some(Self {
+            rank: rank.parse().ok()?,
+            started: started.parse().ok()?,
+        })
     }
 }
 
 impl Shelf {
     pub fn path(&self, entry: Entry) -> PathBuf {
-        self.0.join(format!("{}-{}.json", entry.rank, entry.started))
+        self.0
+            .join(format!("{}-{}.json", entry.rank, entry.started))
     }
 
     fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
@@ -49,6 +57,8 @@ impl Shelf {
 
     /// Every file of one game.
     pub fn versions(&self, started: u64) -> Vec<Entry> {
-        self.entries().filter(|entry| entry.started == started).collect()
+        self.entries()
+            .filter(|entry| entry.started == started)
+            .collect()
     }
 }

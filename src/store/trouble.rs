@@ -6,7 +6,11 @@ use super::files::shown;
 use crate::app::Trouble;
 
 pub(super) fn cannot_save(error: &io::Error, path: &Path) -> Trouble {
-    Trouble::CannotSave(format!("{} ({})", error.kind(), shown(path.parent().unwrap_or(path))))
+    Trouble::CannotSave(format!(
+        "{} ({})",
+        error.kind(),
+        shown(path.parent().unwrap_or(path))
+    ))
 }
 
 pub(super) fn cannot_read(error: &io::Error, path: &Path) -> Trouble {
@@ -20,5 +24,8 @@ pub(super) fn set_aside(path: &Path) -> Trouble {
         _ => path.with_added_extension(format!("damaged-{attempt}")),
     });
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside).map_or_else(|error| cannot_read(&error, path), |()| Trouble::SetAside(shown(&aside)))
+    fs::rename(path, &aside).map_or_else(
+        |error| cannot_read(&error, path),
+        |()| Trouble::SetAside(shown(&aside)),
+    )
 }

@@ -14,9 +14,18 @@ fn pictures(bytes: &[u8]) -> Vec<(Vec<[u8; 3]>, u16)> {
     let width = usize::from(decoder.width());
     let mut screen = vec![[1, 2, 3]; width * usize::from(decoder.height())];
     let show = |frame: gif::Frame| {
-        for (place, pixel) in frame.buffer.chunks(4).enumerate().filter(|(_, pixel)| pixel[3] > 0) {
-            let (x, y) = (place % usize::from(frame.width), place / usize::from(frame.width));
-            screen[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] = [pixel[0], pixel[1], pixel[2]];
+        for (place, pixel) in frame
+            .buffer
+            .chunks(4)
+            .enumerate()
+            .filter(|(_, pixel)| pixel[3] > 0)
+        {
+            let (x, y) = (
+                place % usize::from(frame.width),
+                place / usize::from(frame.width),
+            );
+            screen[(y + usize::from(frame.top)) * width + x + usize::from(frame.left)] =
+                [pixel[0], pixel[1], pixel[2]];
         }
         (screen.clone(), frame.delay)
     };
@@ -25,12 +34,19 @@ fn pictures(bytes: &[u8]) -> Vec<(Vec<[u8; 3]>, u16)> {
 
 fn recorded(moves: &str) -> Scratch {
     let scratch = Scratch::new();
-    scratch.run(&["turns", "--seed", "1", "--record", "game.json"], moves).ok();
+    scratch
+        .run(&["turns", "--seed", "1", "--record", "game.json"], moves)
+        .ok();
     scratch
 }
 
 fn export(scratch: &Scratch, flags: &[&str]) -> Vec<u8> {
-    scratch.run(&[&["replay", "game.json", "--gif", "out.gif"], flags].concat(), "").ok();
+    scratch
+        .run(
+            &[&["replay", "game.json", "--gif", "out.gif"], flags].concat(),
+            "",
+        )
+        .ok();
     fs::read(scratch.path("out.gif")).unwrap()
 }
 
@@ -55,8 +71,14 @@ fn a_gif_is_the_same_each_time_and_follows_the_language() {
 fn a_gif_never_replaces_its_replay() {
     let scratch = recorded("dd");
     fs::create_dir(scratch.path("folder")).unwrap();
-    scratch.run(&["replay", "game.json", "--gif", "folder/../game.json"], "").fails(2, "the replay itself");
-    scratch.run(&["replay", "game.json", "--gif", "new/../game.json"], "").fails(2, "the replay itself");
-    scratch.run(&["replay", "game.json", "--gif", "folder"], "").fails(1, "cannot write folder");
+    scratch
+        .run(&["replay", "game.json", "--gif", "folder/../game.json"], "")
+        .fails(2, "the replay itself");
+    scratch
+        .run(&["replay", "game.json", "--gif", "new/../game.json"], "")
+        .fails(2, "the replay itself");
+    scratch
+        .run(&["replay", "game.json", "--gif", "folder"], "")
+        .fails(1, "cannot write folder");
     scratch.run(&["replay", "game.json", "--check"], "").ok();
 }

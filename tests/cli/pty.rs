@@ -56,12 +56,23 @@ impl Scratch {
                 None => builder.env_remove(name),
             }
         }
-        builder.set_controlling_tty(builder.get_env("CONTROLLING_TTY").is_none_or(|wanted| wanted != "no"));
+        builder.set_controlling_tty(
+            builder
+                .get_env("CONTROLLING_TTY")
+                .is_none_or(|wanted| wanted != "no"),
+        );
 
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let modes_before = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(builder).unwrap();
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut buffer = [0; 1 << 14];
             while let Ok(length @ 1..) = reader.read(&mut buffer)
@@ -70,24 +81,51 @@ impl Scratch {
         });
         let (writer, parser) = (pair.master.take_writer().unwrap(), vt100::Parser::default());
         let (master, output) = (Some((pair.master, writer)), Some(output));
-        Pty { child, master, output, parser, modes_before, bytes: Vec::new() }
+        Pty {
+            child,
+            master,
+            output,
+            parser,
+            modes_before,
+            bytes: Vec::new(),
+        }
     }
 }
 
 impl Pty {
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.master.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.master
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal).unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.as_ref().unwrap().0.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -102,7 +140,9 @@ impl Pty {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        self.screen().rows(0, self.screen().size().1.get()).collect()
+        self.screen()
+            .rows(0, self.screen().size().1.get())
+            .collect()
     }
 
     pub fn text(&self) -> String {
@@ -111,7 +151,10 @@ impl Pty {
 
     /// The column and row at which `text` starts.
     pub fn find(&self, text: &str) -> Option<(usize, usize)> {
-        self.rows().iter().enumerate().find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)))
+        self.rows()
+            .iter()
+            .enumerate()
+            .find_map(|(y, row)| Some((row[..row.find(text)?].chars().count(), y)))
     }
 
     /// Takes the next output, and returns its length. There is none if it stays quiet that long, or has exited.
@@ -126,8 +169,14 @@ impl Pty {
     pub fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !holds(self) {
-            let is_alive = self.read(deadline.saturating_duration_since(Instant::now())).is_some();
-            assert!(is_alive && Instant::now() < deadline, "never saw {what} in\n{}", self.text());
+            let is_alive = self
+                .read(deadline.saturating_duration_since(Instant::now()))
+                .is_some();
+            assert!(
+                is_alive && Instant::now() < deadline,
+                "never saw {what} in\n{}",
+                self.text()
+            );
         }
         self
     }
@@ -151,7 +200,11 @@ impl Pty {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status.exit_code();
             }
-            assert!(Instant::now() < deadline, "it is still running:\n{}", self.text());
+            assert!(
+                Instant::now() < deadline,
+                "it is still running:\n{}",
+                self.text()
+            );
             thread::sleep(Duration::from_millis(2));
         }
     }
@@ -164,7 +217,9 @@ impl Pty {
     /// Whether the terminal is as the program found it.
     pub fn is_restored(&self) -> bool {
         let modes = format!("{:?}", self.master.as_ref().unwrap().0.get_termios());
-        modes == self.modes_before && !self.screen().alternate_screen() && !self.screen().hide_cursor()
+        modes == self.modes_before
+            && !self.screen().alternate_screen()
+            && !self.screen().hide_cursor()
     }
 }
 

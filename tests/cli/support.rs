@@ -11,8 +11,15 @@ use std::{
 pub const SNAKE: &str = env!("CARGO_BIN_EXE_snake");
 
 /// What must not leak in from the shell that runs the tests.
-pub const CLEARED_VARIABLES: [&str; 7] =
-    ["LANGUAGE", "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "NO_COLOR", "DISPLAY", "WAYLAND_DISPLAY"];
+pub const CLEARED_VARIABLES: [&str; 7] = [
+    "LANGUAGE",
+    "LC_ALL",
+    "LC_CTYPE",
+    "LC_MESSAGES",
+    "NO_COLOR",
+    "DISPLAY",
+    "WAYLAND_DISPLAY",
+];
 
 /// The working folder of each run, with `SNAKE_HOME` inside it.
 pub struct Scratch(tempfile::TempDir);
@@ -43,7 +50,11 @@ impl Scratch {
 
     #[cfg(unix)]
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
-        fs::read_dir(self.path(folder)).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+        fs::read_dir(self.path(folder))
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().path())
+            .collect()
     }
 
     pub fn scores(&self) -> Vec<serde_json::Value> {
@@ -58,11 +69,17 @@ impl Scratch {
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.path("")).env("SNAKE_HOME", self.path("home")).env("LANG", "en_US.UTF-8");
+        command
+            .current_dir(self.path(""))
+            .env("SNAKE_HOME", self.path("home"))
+            .env("LANG", "en_US.UTF-8");
         for name in CLEARED_VARIABLES {
             command.env_remove(name);
         }
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -73,7 +90,11 @@ impl Scratch {
         thread::spawn(move || stdin.write_all(input.as_bytes()));
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }
 
@@ -89,7 +110,15 @@ impl Run {
     #[track_caller]
     pub fn fails(self, status: i32, cause: &str) {
         assert_eq!(self.status, Some(status), "{}", self.err);
-        assert!(self.err.contains(cause), "{cause:?} is not in {:?}", self.err);
-        assert!(self.err.lines().count() <= 2 && !self.err.contains('\x1b'), "{:?}", self.err);
+        assert!(
+            self.err.contains(cause),
+            "{cause:?} is not in {:?}",
+            self.err
+        );
+        assert!(
+            self.err.lines().count() <= 2 && !self.err.contains('\x1b'),
+            "{:?}",
+            self.err
+        );
     }
 }

@@ -19,14 +19,19 @@ const FIRST_BOARD: &str = "\
 ";
 
 fn turns(flags: &[&str], input: &str) -> String {
-    Scratch::new().run(&[&["turns", "--seed", "1"], flags].concat(), input).ok()
+    Scratch::new()
+        .run(&[&["turns", "--seed", "1"], flags].concat(), input)
+        .ok()
 }
 
 #[test]
 fn the_first_board_is_the_classic_one() {
     let out = turns(&[], "");
     assert_eq!(out.matches('$').count(), 1);
-    assert_eq!(out.replace('$', " "), format!("{FIRST_BOARD}Score 0  Length 5  Moves 0\n"));
+    assert_eq!(
+        out.replace('$', " "),
+        format!("{FIRST_BOARD}Score 0  Length 5  Moves 0\n")
+    );
 }
 
 #[test]
@@ -42,9 +47,18 @@ fn q_quits_at_once() {
 
 #[test]
 fn a_reversal_or_a_stray_letter_moves_nothing_and_gets_a_hint() {
-    for (typed, hint) in [("a", "neck"), ("z", "w (up)"), ("蛇", "w (up)"), ("\x1b", "w (up)")] {
+    for (typed, hint) in [
+        ("a", "neck"),
+        ("z", "w (up)"),
+        ("蛇", "w (up)"),
+        ("\x1b", "w (up)"),
+    ] {
         let run = Scratch::new().run(&["turns", "--seed", "1"], typed);
-        assert!(run.err.contains(hint) && run.err.lines().count() == 1, "{}", run.err);
+        assert!(
+            run.err.contains(hint) && run.err.lines().count() == 1,
+            "{}",
+            run.err
+        );
         assert_eq!(run.ok(), turns(&[], ""));
     }
 }
@@ -67,7 +81,9 @@ fn describe_gives_a_sentence_in_place_of_each_board() {
     let scratch = Scratch::new();
     scratch.write("map.txt", "*******\n*XH   *\n*     *\n*   $ *\n*******\n");
     assert_eq!(
-        scratch.run(&["turns", "--describe", "--level", "map.txt"], "s").ok(),
+        scratch
+            .run(&["turns", "--describe", "--level", "map.txt"], "s")
+            .ok(),
         "Heading right; food is 2 right and 2 down; clear for 3 right, 0 up, 2 down; score 0.\n\
          Heading down; food is 2 right and 1 down; clear for 1 left, 3 right, 1 down; score 0.\n"
     );
@@ -77,7 +93,10 @@ fn describe_gives_a_sentence_in_place_of_each_board() {
 fn a_printed_board_is_a_level() {
     let scratch = Scratch::new();
     scratch.write("board.txt", turns(&[], ""));
-    assert_eq!(scratch.run(&["turns", "--level", "board.txt"], "").ok(), turns(&[], ""));
+    assert_eq!(
+        scratch.run(&["turns", "--level", "board.txt"], "").ok(),
+        turns(&[], "")
+    );
 }
 
 #[test]
@@ -90,7 +109,10 @@ fn without_a_terminal_plain_snake_says_so_and_plays_turn_mode() {
 #[test]
 fn a_closed_pipe_is_a_quiet_exit() {
     let scratch = Scratch::new();
-    let mut child = scratch.command(&["turns", "--walls", "wrap"]).spawn().unwrap();
+    let mut child = scratch
+        .command(&["turns", "--walls", "wrap"])
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(&[b'd'; 1000]).ok();
     let output = child.wait_with_output().unwrap();
@@ -116,6 +138,8 @@ fn impossible_flags_say_what_to_do() {
         (&["--sise", "5"], "--size"),
     ];
     for (flags, advice) in cases {
-        Scratch::new().run(&[&["turns"], flags].concat(), "").fails(2, advice);
+        Scratch::new()
+            .run(&[&["turns"], flags].concat(), "")
+            .fails(2, advice);
     }
 }

@@ -6,7 +6,10 @@ use std::{
 };
 
 use smart_snake::{
-    app::{Action, App, Config, Errand, Lang, Launch, Opening, Overlay, Preset, SeedChoice, Setting, View, text},
+    app::{
+        Action, App, Config, Errand, Lang, Launch, Opening, Overlay, Preset, SeedChoice, Setting,
+        View, text,
+    },
     game::{
         Direction::{self, Down, Left, Right, Up},
         Game, Rival, Rules, Walls,
@@ -24,11 +27,22 @@ struct Rig {
 impl Rig {
     fn new(settings: Vec<Setting>) -> Self {
         let mut config = Config::new(Rules::default(), Lang::En);
-        settings.into_iter().for_each(|setting| config.apply(setting));
+        settings
+            .into_iter()
+            .for_each(|setting| config.apply(setting));
         let opening = Opening::New(config.game_to_fit(1).unwrap());
-        let launch = Launch { config, seeds: SeedChoice::Fixed(1), opening, watching: None };
+        let launch = Launch {
+            config,
+            seeds: SeedChoice::Fixed(1),
+            opening,
+            watching: None,
+        };
         let ((waker, wakes), now) = (mpsc::channel(), Duration::from_secs(1_800_000_000));
-        Self { app: App::new(launch, true, Arc::new(move || _ = waker.send(())), now), now, wakes }
+        Self {
+            app: App::new(launch, true, Arc::new(move || _ = waker.send(())), now),
+            now,
+            wakes,
+        }
     }
 
     /// A default game that has made its first move, to the right.
@@ -46,7 +60,9 @@ impl Rig {
     }
 
     fn steer(&mut self, directions: &[Direction]) {
-        directions.iter().for_each(|&direction| self.act(&[Action::Steer { seat: 0, direction }]));
+        directions
+            .iter()
+            .for_each(|&direction| self.act(&[Action::Steer { seat: 0, direction }]));
     }
 
     fn wait(&mut self, time: Duration) {
@@ -60,7 +76,10 @@ impl Rig {
         while self.game().moves() == moves {
             match self.app.deadline() {
                 Some(deadline) => self.now = deadline,
-                None => self.wakes.recv_timeout(Duration::from_secs(30)).expect("the game waits for a key"),
+                None => self
+                    .wakes
+                    .recv_timeout(Duration::from_secs(30))
+                    .expect("the game waits for a key"),
             }
             self.app.advance(self.now);
         }
@@ -76,14 +95,23 @@ impl Rig {
     }
 
     fn banner(&self) -> Option<String> {
-        let Some(Overlay::Banner(banner)) = self.view().overlay else { return None };
+        let Some(Overlay::Banner(banner)) = self.view().overlay else {
+            return None;
+        };
         Some(banner.title)
     }
 
     /// Selects the menu's row with this label.
     fn select(&mut self, label: &str) {
-        let Some(Overlay::Menu(page)) = self.view().overlay else { panic!("no menu") };
-        self.act(&[Action::Select(page.rows.iter().position(|row| row.label == label).expect(label))]);
+        let Some(Overlay::Menu(page)) = self.view().overlay else {
+            panic!("no menu")
+        };
+        self.act(&[Action::Select(
+            page.rows
+                .iter()
+                .position(|row| row.label == label)
+                .expect(label),
+        )]);
     }
 }
 
@@ -93,7 +121,10 @@ fn nothing_moves_or_wakes_before_the_first_direction() {
     rig.wait(Duration::from_secs(60));
     assert_eq!((rig.game().moves(), rig.app.deadline()), (0, None));
     rig.steer(&[Up]);
-    assert_eq!((rig.game().moves(), rig.app.deadline()), (1, Some(rig.now + TICK)));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline()),
+        (1, Some(rig.now + TICK))
+    );
 }
 
 #[test]
@@ -117,11 +148,20 @@ fn under_the_console_preset_only_the_last_key_of_a_tick_counts() {
 fn missed_ticks_are_not_made_up_and_a_long_gap_pauses() {
     let mut rig = Rig::running(vec![]);
     rig.wait(TICK * 4);
-    assert_eq!((rig.game().moves(), rig.app.deadline()), (2, Some(rig.now + TICK)));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline()),
+        (2, Some(rig.now + TICK))
+    );
     rig.wait(Duration::from_secs(3600));
-    assert_eq!((rig.game().moves(), rig.app.deadline(), rig.banner()), (2, None, Some("Paused".into())));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline(), rig.banner()),
+        (2, None, Some("Paused".into()))
+    );
     rig.steer(&[Up]);
-    assert_eq!((rig.game().moves(), rig.app.deadline()), (2, Some(rig.now + TICK)));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline()),
+        (2, Some(rig.now + TICK))
+    );
 }
 
 #[test]
@@ -139,7 +179,10 @@ fn a_blocked_snake_sleeps_until_it_is_turned_either_way() {
     while rig.app.deadline().is_some() {
         rig.tick();
     }
-    assert_eq!((rig.game().snake().head().y, rig.game().outcome()), (0, None));
+    assert_eq!(
+        (rig.game().snake().head().y, rig.game().outcome()),
+        (0, None)
+    );
     rig.steer(&[Up, Down]);
     assert_eq!(rig.app.deadline(), None);
     rig.steer(&[Left]);
@@ -152,7 +195,12 @@ fn keys_at_the_moment_of_death_do_nothing_and_steering_never_restarts() {
     while rig.game().outcome().is_none() {
         rig.tick();
     }
-    rig.act(&[Action::Restart, Action::Pause, Action::Confirm, Action::Menu]);
+    rig.act(&[
+        Action::Restart,
+        Action::Pause,
+        Action::Confirm,
+        Action::Menu,
+    ]);
     rig.wait(Duration::from_secs(1));
     rig.steer(&[Up, Left]);
     assert_eq!(rig.banner(), Some("Game over".into()));
@@ -163,7 +211,10 @@ fn keys_at_the_moment_of_death_do_nothing_and_steering_never_restarts() {
 #[test]
 fn each_of_two_people_has_a_queue() {
     let mut rig = Rig::running(vec![Setting::Rival(Some(Rival::Human))]);
-    rig.act(&[(0, Up), (1, Down), (1, Right), (0, Left)].map(|(seat, direction)| Action::Steer { seat, direction }));
+    rig.act(
+        &[(0, Up), (1, Down), (1, Right), (0, Left)]
+            .map(|(seat, direction)| Action::Steer { seat, direction }),
+    );
     let mut headings = || (rig.tick(), rig.game().snakes()[1].heading());
     assert_eq!([headings(), headings()], [(Up, Down), (Left, Right)]);
 }
@@ -176,17 +227,26 @@ fn a_game_that_the_autopilot_touched_is_assisted_and_is_handed_back_standing() {
         rig.tick();
     }
     rig.act(&[Action::Autopilot]);
-    assert_eq!((rig.app.deadline(), rig.view().badge), (None, Some("Assisted".into())));
+    assert_eq!(
+        (rig.app.deadline(), rig.view().badge),
+        (None, Some("Assisted".into()))
+    );
     rig.app.take_errands();
     assert!(rig.app.close().unwrap());
-    assert!(matches!(&rig.app.take_errands()[..], [Errand::File { replay, .. }] if !replay.counts()));
+    assert!(
+        matches!(&rig.app.take_errands()[..], [Errand::File { replay, .. }] if !replay.counts())
+    );
 }
 
 #[test]
 fn a_running_game_is_saved_every_three_seconds() {
     let mut rig = Rig::running(vec![Setting::Walls(Walls::Wrap)]);
     (0..80).for_each(|_| _ = rig.tick());
-    let saves = rig.app.take_errands().into_iter().filter(|errand| matches!(errand, Errand::Autosave(_)));
+    let saves = rig
+        .app
+        .take_errands()
+        .into_iter()
+        .filter(|errand| matches!(errand, Errand::Autosave(_)));
     assert_eq!(saves.count(), 3);
 }
 
@@ -201,9 +261,27 @@ fn new_rules_keep_the_old_game_and_rules_changed_back_change_nothing() {
         rig.steer(&turns);
         rig.act(&[Action::Menu, Action::Menu]);
         assert_eq!(rig.game().moves() == 1, keeps_playing);
-        assert_eq!(rig.game().rules().walls, if keeps_playing { Walls::Kill } else { Walls::Wrap });
-        let is_shelved = |errand: &Errand| matches!(errand, Errand::File { is_resumable: true, .. });
-        assert_eq!(rig.app.take_errands().iter().any(is_shelved), !keeps_playing);
+        assert_eq!(
+            rig.game().rules().walls,
+            if keeps_playing {
+                Walls::Kill
+            } else {
+                Walls::Wrap
+            }
+        );
+        let is_shelved = |errand: &Errand| {
+            matches!(
+                errand,
+                Errand::File {
+                    is_resumable: true,
+                    ..
+                }
+            )
+        };
+        assert_eq!(
+            rig.app.take_errands().iter().any(is_shelved),
+            !keeps_playing
+        );
     }
 }
 
@@ -211,13 +289,20 @@ fn new_rules_keep_the_old_game_and_rules_changed_back_change_nothing() {
 fn the_daily_seed_is_the_utc_date() {
     let new_year = Duration::from_secs(1_798_761_600);
     assert_eq!(SeedChoice::Daily.seed(new_year), 20_270_101);
-    assert_eq!(SeedChoice::Daily.seed(new_year - Duration::from_secs(1)), 20_261_231);
+    assert_eq!(
+        SeedChoice::Daily.seed(new_year - Duration::from_secs(1)),
+        20_261_231
+    );
 }
 
 #[test]
 fn both_languages_take_the_same_values_and_english_is_ascii() {
     for text in text::ALL {
-        assert_eq!(text.en.matches("{}").count(), text.zh.matches("{}").count(), "{text:?}");
+        assert_eq!(
+            text.en.matches("{}").count(),
+            text.zh.matches("{}").count(),
+            "{text:?}"
+        );
         assert!(text.en.is_ascii() && text.en != text.zh, "{text:?}");
     }
 }

@@ -12,7 +12,8 @@ use crate::strategies::{any_game, dice, roll, seeded};
 
 fn record(game: Game, dice: &[[u8; 2]]) -> Recording {
     let mut recording = Recording::new(game, 0);
-    dice.iter().for_each(|&dice| recording.step(roll(recording.game(), dice)));
+    dice.iter()
+        .for_each(|&dice| recording.step(roll(recording.game(), dice)));
     recording
 }
 
@@ -50,9 +51,25 @@ proptest! {
 
 /// It runs diagonally round a wrapping board for 200,000 moves, with long and short runs.
 fn long_replay() -> Replay {
-    let game = Game::new(Rules { size: "256x251".parse().unwrap(), walls: Walls::Wrap, ..Rules::default() }, 5);
+    let game = Game::new(
+        Rules {
+            size: "256x251".parse().unwrap(),
+            walls: Walls::Wrap,
+            ..Rules::default()
+        },
+        5,
+    );
     let mut recording = Recording::new(game.unwrap(), 0);
-    (0..200_000).for_each(|n| recording.step(if n % 101 < 98 { Direction::Right } else { Direction::Down }.into()));
+    (0..200_000).for_each(|n| {
+        recording.step(
+            if n % 101 < 98 {
+                Direction::Right
+            } else {
+                Direction::Down
+            }
+            .into(),
+        )
+    });
     recording.replay()
 }
 
@@ -77,15 +94,41 @@ fn each_kind_of_false_replay_is_named() {
     let sound = recording.replay().to_json();
     let verdict = |from, to| {
         assert!(sound.contains(from), "{from} is not in {sound}");
-        Replay::from_json(&sound.replace(from, to)).and_then(|replay| replay.check()).err()
+        Replay::from_json(&sound.replace(from, to))
+            .and_then(|replay| replay.check())
+            .err()
     };
     assert!(verdict("w11", "WWw9").is_none());
-    assert!(matches!(verdict("\"scores\":[0]", "\"scores\":[9]"), Some(ReplayError::WrongResult { .. })));
-    assert!(matches!(verdict("died", "won"), Some(ReplayError::WrongResult { .. })));
-    assert!(matches!(verdict("w11", "w10"), Some(ReplayError::WrongResult { .. })));
-    assert!(matches!(verdict("w11", "w12"), Some(ReplayError::MovesAfterEnd)));
-    assert!(matches!(verdict("[\"w11\"]", "[]"), Some(ReplayError::Seats)));
-    assert!(matches!(verdict("w11", "w99999999999"), Some(ReplayError::Unreadable(_))));
-    assert!(matches!(verdict("\"food\":1", "\"food\":0"), Some(ReplayError::Rules(_))));
-    assert!(matches!(verdict("\"version\":1", "\"version\":2"), Some(ReplayError::Newer(2))));
+    assert!(matches!(
+        verdict("\"scores\":[0]", "\"scores\":[9]"),
+        Some(ReplayError::WrongResult { .. })
+    ));
+    assert!(matches!(
+        verdict("died", "won"),
+        Some(ReplayError::WrongResult { .. })
+    ));
+    assert!(matches!(
+        verdict("w11", "w10"),
+        Some(ReplayError::WrongResult { .. })
+    ));
+    assert!(matches!(
+        verdict("w11", "w12"),
+        Some(ReplayError::MovesAfterEnd)
+    ));
+    assert!(matches!(
+        verdict("[\"w11\"]", "[]"),
+        Some(ReplayError::Seats)
+    ));
+    assert!(matches!(
+        verdict("w11", "w99999999999"),
+        Some(ReplayError::Unreadable(_))
+    ));
+    assert!(matches!(
+        verdict("\"food\":1", "\"food\":0"),
+        Some(ReplayError::Rules(_))
+    ));
+    assert!(matches!(
+        verdict("\"version\":1", "\"version\":2"),
+        Some(ReplayError::Newer(2))
+    ));
 }

@@ -64,7 +64,9 @@ impl Dial {
             Self::Speed => rules.speed.to_string(),
             Self::SpeedUp => switch(rules.speed_up),
             Self::Food => rules.food.to_string(),
-            Self::Length => rules.length.map_or_else(|| say(text::USUAL), |length| length.to_string()),
+            Self::Length => rules
+                .length
+                .map_or_else(|| say(text::USUAL), |length| length.to_string()),
             Self::Start => say(wording::start(rules.start)),
             Self::Obstacles => rules.obstacles.to_string(),
             Self::Rival => say(rules.rival.map_or(text::NONE, wording::rival)),
@@ -87,18 +89,31 @@ impl Dial {
             Self::Width => resized(side(size.width()), size.height()),
             Self::Height => resized(size.width(), side(size.height())),
             Self::Walls => Setting::Walls(*cycle(Walls::VARIANTS, &rules.walls, up)),
-            Self::Speed => Setting::Speed(step((1..=16).chain([18, 20, 25, 30, 40, 60]), rules.speed, up)),
+            Self::Speed => Setting::Speed(step(
+                (1..=16).chain([18, 20, 25, 30, 40, 60]),
+                rules.speed,
+                up,
+            )),
             Self::SpeedUp => Setting::SpeedUp(!rules.speed_up),
             Self::Food => Setting::Food(count(1, rules.food)),
-            Self::Length => Setting::Length(Some(count(0, rules.length.unwrap_or(0))).filter(|&length| length > 0)),
+            Self::Length => Setting::Length(
+                Some(count(0, rules.length.unwrap_or(0))).filter(|&length| length > 0),
+            ),
             Self::Start => Setting::Start(*cycle(Start::VARIANTS, &rules.start, up)),
             Self::Obstacles => Setting::Obstacles(count(0, rules.obstacles)),
             Self::Rival => {
-                let rivals = [None, Some(Rival::Greedy), Some(Rival::Smart), Some(Rival::Human)];
+                let rivals = [
+                    None,
+                    Some(Rival::Greedy),
+                    Some(Rival::Smart),
+                    Some(Rival::Human),
+                ];
                 Setting::Rival(*cycle(&rivals, &rules.rival, up))
             }
             Self::Steering => Setting::Steering(*cycle(Steering::VARIANTS, &config.steering, up)),
-            Self::Theme => Setting::Theme(cycle(&config.themes, config.theme(), up).name.to_string()),
+            Self::Theme => {
+                Setting::Theme(cycle(&config.themes, config.theme(), up).name.to_string())
+            }
             Self::Language => Setting::Language(*cycle(Lang::VARIANTS, &config.lang, up)),
             Self::ReducedMotion => Setting::ReducedMotion(!config.reduced_motion),
         }
@@ -106,5 +121,8 @@ impl Dial {
 }
 
 fn board_size(rules: &Rules) -> Size {
-    rules.level.as_ref().map_or(rules.size, |level| level.size())
+    rules
+        .level
+        .as_ref()
+        .map_or(rules.size, |level| level.size())
 }

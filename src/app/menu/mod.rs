@@ -73,18 +73,37 @@ impl App {
             Page::Main => return self.main_items(),
             Page::Rules => {
                 use Dial::*;
-                let dials = [Width, Height, Walls, Speed, SpeedUp, Food, Length, Start, Obstacles, Rival, Steering];
-                dials.map(Item::Dial).into_iter().chain([Item::Seed, Item::DefaultRules]).collect()
+                let dials = [
+                    Width, Height, Walls, Speed, SpeedUp, Food, Length, Start, Obstacles, Rival,
+                    Steering,
+                ];
+                dials
+                    .map(Item::Dial)
+                    .into_iter()
+                    .chain([Item::Seed, Item::DefaultRules])
+                    .collect()
             }
             Page::Levels => {
                 let levels = NamedLevel::built_in().chain(self.library.levels.iter().cloned());
-                [None].into_iter().chain(levels.map(Some)).map(Item::Level).collect()
+                [None]
+                    .into_iter()
+                    .chain(levels.map(Some))
+                    .map(Item::Level)
+                    .collect()
             }
             Page::Scores => {
                 let scores = self.score_table(menu).iter().cloned().map(Item::Score);
-                (!self.library.scores.is_empty()).then_some(Item::Table).into_iter().chain(scores).collect()
+                (!self.library.scores.is_empty())
+                    .then_some(Item::Table)
+                    .into_iter()
+                    .chain(scores)
+                    .collect()
             }
-            Page::Unfinished => self.other_unfinished_games().cloned().map(Item::Unfinished).collect::<Vec<_>>(),
+            Page::Unfinished => self
+                .other_unfinished_games()
+                .cloned()
+                .map(Item::Unfinished)
+                .collect::<Vec<_>>(),
         };
         items.push(Item::Back);
         items
@@ -106,15 +125,23 @@ impl App {
             (Item::Open(Page::Unfinished), plays && has_others),
             (Item::Quit, true),
         ];
-        rows.into_iter().filter_map(|(item, is_shown)| is_shown.then_some(item)).collect()
+        rows.into_iter()
+            .filter_map(|(item, is_shown)| is_shown.then_some(item))
+            .collect()
     }
 
     fn score_table(&self, menu: &Menu) -> &[Arc<Replay>] {
-        self.library.scores.get(menu.table).map_or(&[], Vec::as_slice)
+        self.library
+            .scores
+            .get(menu.table)
+            .map_or(&[], Vec::as_slice)
     }
 
     fn other_unfinished_games(&self) -> impl Iterator<Item = &Arc<Replay>> {
-        self.library.unfinished.iter().filter(|replay| replay.started != self.round.recording.started())
+        self.library
+            .unfinished
+            .iter()
+            .filter(|replay| replay.started != self.round.recording.started())
     }
 
     fn has_new_rules(&self, menu: &Menu) -> bool {
@@ -125,15 +152,26 @@ impl App {
         let (items, lang) = (self.menu_items(menu), self.config.lang);
         let selected = menu.selected.min(items.len() - 1);
         let note = match (&items[selected], menu.page) {
-            (Item::Table, _) => self.score_table(menu).first().map(|best| wording::rules(best, lang)),
+            (Item::Table, _) => self
+                .score_table(menu)
+                .first()
+                .map(|best| wording::rules(best, lang)),
             (Item::Score(_), _) => Some(lang.say(text::ENTER_TO_WATCH).into()),
             (Item::Unfinished(replay), _) => Some(wording::rules(replay, lang)),
-            (_, Page::Scores | Page::Unfinished) if items.len() == 1 => Some(lang.say(text::NOTHING_YET).into()),
-            _ => self.has_new_rules(menu).then(|| lang.say(text::RULES_START_GAME).into()),
+            (_, Page::Scores | Page::Unfinished) if items.len() == 1 => {
+                Some(lang.say(text::NOTHING_YET).into())
+            }
+            _ => self
+                .has_new_rules(menu)
+                .then(|| lang.say(text::RULES_START_GAME).into()),
         };
         MenuPage {
             title: lang.say(menu.page.title()),
-            rows: items.iter().enumerate().map(|(place, item)| self.menu_row(menu, place, item)).collect(),
+            rows: items
+                .iter()
+                .enumerate()
+                .map(|(place, item)| self.menu_row(menu, place, item))
+                .collect(),
             selected,
             note,
         }
@@ -145,7 +183,10 @@ impl App {
         let (label, value) = match item {
             Item::Continue => (say(text::CONTINUE), String::new()),
             Item::NewGame => (say(text::NEW_GAME), String::new()),
-            Item::Open(Page::Levels) => (say(text::LEVEL), wording::level(self.config.rules.level.as_deref(), lang)),
+            Item::Open(Page::Levels) => (
+                say(text::LEVEL),
+                wording::level(self.config.rules.level.as_deref(), lang),
+            ),
             Item::Open(page) => (say(page.title()), String::new()),
             Item::Dial(dial) => (say(dial.label()), dial.value(&self.config)),
             Item::Seed => match self.seeds {
@@ -156,17 +197,33 @@ impl App {
             Item::DefaultRules => (say(text::DEFAULT_RULES), String::new()),
             Item::Level(named) => {
                 let level = named.as_ref().map(|named| &*named.level);
-                (wording::level(level, lang), level.map_or(self.config.rules.size, |level| level.size()).to_string())
+                (
+                    wording::level(level, lang),
+                    level
+                        .map_or(self.config.rules.size, |level| level.size())
+                        .to_string(),
+                )
             }
-            Item::Table => (say(text::RULES), format!("{}/{}", menu.table + 1, self.library.scores.len())),
-            Item::Score(replay) => (format!("{place}. {}", wording::date(replay)), replay.score().to_string()),
-            Item::Unfinished(replay) => {
-                (format!("{} {}", wording::date(replay), replay.rules.size), replay.score().to_string())
-            }
+            Item::Table => (
+                say(text::RULES),
+                format!("{}/{}", menu.table + 1, self.library.scores.len()),
+            ),
+            Item::Score(replay) => (
+                format!("{place}. {}", wording::date(replay)),
+                replay.score().to_string(),
+            ),
+            Item::Unfinished(replay) => (
+                format!("{} {}", wording::date(replay), replay.rules.size),
+                replay.score().to_string(),
+            ),
             Item::Back => (say(text::BACK), String::new()),
             Item::Quit => (say(text::QUIT), String::new()),
         };
-        MenuRow { label, value, is_adjustable: item.is_adjustable() }
+        MenuRow {
+            label,
+            value,
+            is_adjustable: item.is_adjustable(),
+        }
     }
 }
 
@@ -174,7 +231,13 @@ impl NamedLevel {
     /// The built-in levels, easy to hard.
     pub fn built_in() -> impl Iterator<Item = Self> {
         static LEVELS: std::sync::LazyLock<Vec<NamedLevel>> = std::sync::LazyLock::new(|| {
-            BUILT_IN.iter().map(|entry| NamedLevel { name: entry.name.into(), level: entry.level().into() }).collect()
+            BUILT_IN
+                .iter()
+                .map(|entry| NamedLevel {
+                    name: entry.name.into(),
+                    level: entry.level().into(),
+                })
+                .collect()
         });
         LEVELS.iter().cloned()
     }

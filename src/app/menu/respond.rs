@@ -16,29 +16,55 @@ impl App {
         self.pause();
         self.errands.push(Errand::Browse);
         let opened_with = (self.config.rules.clone(), self.seeds);
-        self.menu = Some(Menu { page: Page::Main, selected: 0, table: 0, opened_with, preview: None });
+        self.menu = Some(Menu {
+            page: Page::Main,
+            selected: 0,
+            table: 0,
+            opened_with,
+            preview: None,
+        });
     }
 
     /// Returns the menu unless it has closed.
-    pub(in crate::app) fn act_in_menu(&mut self, mut menu: Menu, action: Action, now: Duration) -> Option<Menu> {
+    pub(in crate::app) fn act_in_menu(
+        &mut self,
+        mut menu: Menu,
+        action: Action,
+        now: Duration,
+    ) -> Option<Menu> {
         let items = self.menu_items(&menu);
         menu.selected = menu.selected.min(items.len() - 1);
         let item = items[menu.selected].clone();
         match action {
-            Action::Steer { direction: direction @ (Direction::Up | Direction::Down), .. } => {
-                menu.selected = ladder::turn(menu.selected, items.len(), direction == Direction::Down);
+            Action::Steer {
+                direction: direction @ (Direction::Up | Direction::Down),
+                ..
+            } => {
+                menu.selected =
+                    ladder::turn(menu.selected, items.len(), direction == Direction::Down);
             }
             Action::Steer { direction, .. } if item.is_adjustable() => {
                 self.adjust(&mut menu, &item, direction == Direction::Right, now)
             }
-            Action::Steer { direction: Direction::Right, .. } if matches!(item, Item::Open(_)) => {
+            Action::Steer {
+                direction: Direction::Right,
+                ..
+            } if matches!(item, Item::Open(_)) => {
                 return self.choose(menu, item, now);
             }
-            Action::Steer { direction: Direction::Left, .. } | Action::Menu if menu.page != Page::Main => {
+            Action::Steer {
+                direction: Direction::Left,
+                ..
+            }
+            | Action::Menu
+                if menu.page != Page::Main =>
+            {
                 return self.choose(menu, Item::Back, now);
             }
             Action::Menu => return self.choose(menu, Item::Continue, now),
-            Action::Restart if self.viewer.is_none() => return self.choose(menu, Item::NewGame, now),
+            Action::Restart if self.viewer.is_none() => {
+                return self.choose(menu, Item::NewGame, now);
+            }
             Action::Confirm | Action::Pause => return self.choose(menu, item, now),
             Action::Select(row) if row != menu.selected => menu.selected = row.min(items.len() - 1),
             _ => return Some(menu),
@@ -63,10 +89,17 @@ impl App {
                 let level = self.config.rules.level.as_ref();
                 let is_current = |item: &Item| matches!(item, Item::Level(Some(named)) if Some(&named.level) == level);
                 menu.page = page;
-                menu.selected = self.menu_items(&menu).iter().position(is_current).unwrap_or(0);
+                menu.selected = self
+                    .menu_items(&menu)
+                    .iter()
+                    .position(is_current)
+                    .unwrap_or(0);
             }
             Item::Back => {
-                let opener = self.main_items().iter().position(|item| *item == Item::Open(menu.page));
+                let opener = self
+                    .main_items()
+                    .iter()
+                    .position(|item| *item == Item::Open(menu.page));
                 (menu.page, menu.selected) = (Page::Main, opener.unwrap_or(0));
             }
             Item::Dial(_) | Item::Seed | Item::Table => self.adjust(&mut menu, &item, true, now),
@@ -76,7 +109,9 @@ impl App {
                 return self.choose(menu, Item::Continue, now);
             }
             Item::Score(replay) => {
-                self.viewer = Playback::new(replay).ok().map(|playback| Viewer::new(playback, now));
+                self.viewer = Playback::new(replay)
+                    .ok()
+                    .map(|playback| Viewer::new(playback, now));
                 self.menu_behind_viewer = Some(menu);
                 return None;
             }
@@ -96,7 +131,11 @@ impl App {
             Item::Dial(dial) => self.change(vec![dial.turned(&self.config, up)]),
             Item::Table => menu.table = ladder::turn(menu.table, self.library.scores.len(), up),
             _ => {
-                self.seeds = if self.seeds == SeedChoice::Random { SeedChoice::Daily } else { SeedChoice::Random };
+                self.seeds = if self.seeds == SeedChoice::Random {
+                    SeedChoice::Daily
+                } else {
+                    SeedChoice::Random
+                };
                 self.next_seed = self.seeds.seed(now);
             }
         }
@@ -105,15 +144,23 @@ impl App {
     /// Applies and remembers the settings, unless no game could be played by them.
     fn change(&mut self, mut settings: Vec<Setting>) {
         let mut config = self.config.clone();
-        settings.iter().for_each(|setting| config.apply(setting.clone()));
-        let Ok(game) = config.game_to_fit(self.next_seed) else { return self.tell(text::DOES_NOT_FIT) };
+        settings
+            .iter()
+            .for_each(|setting| config.apply(setting.clone()));
+        let Ok(game) = config.game_to_fit(self.next_seed) else {
+            return self.tell(text::DOES_NOT_FIT);
+        };
         if config.was_cut_for(&game) {
             if matches!(settings[..], [Setting::Length(_) | Setting::Obstacles(_)]) {
                 return self.tell(text::DOES_NOT_FIT);
             }
             self.tell(text::CUT_TO_FIT);
-            let cuts = [Setting::Length(game.rules().length), Setting::Obstacles(game.rules().obstacles)];
-            cuts.iter().for_each(|setting| config.apply(setting.clone()));
+            let cuts = [
+                Setting::Length(game.rules().length),
+                Setting::Obstacles(game.rules().obstacles),
+            ];
+            cuts.iter()
+                .for_each(|setting| config.apply(setting.clone()));
             settings.extend(cuts);
         }
         self.config = config;
@@ -123,13 +170,18 @@ impl App {
     fn with_preview(&self, mut menu: Menu) -> Menu {
         let opening = |setting: Option<Setting>| -> Option<Game> {
             let mut config = self.config.clone();
-            setting.into_iter().for_each(|setting| config.apply(setting));
+            setting
+                .into_iter()
+                .for_each(|setting| config.apply(setting));
             config.game_to_fit(self.next_seed).ok()
         };
         menu.preview = match self.menu_items(&menu).into_iter().nth(menu.selected) {
             Some(Item::Level(level)) => opening(Some(Setting::Level(level))),
             Some(Item::Score(replay) | Item::Unfinished(replay)) => replay.check().ok(),
-            Some(Item::Table) => self.score_table(&menu).first().and_then(|best| best.check().ok()),
+            Some(Item::Table) => self
+                .score_table(&menu)
+                .first()
+                .and_then(|best| best.check().ok()),
             _ if self.has_new_rules(&menu) => opening(None),
             _ => None,
         };

@@ -80,25 +80,57 @@ pub enum BenchError {
     #[error(transparent)]
     Bot(#[from] BotError),
     #[error("seed {seed}, move {}: {error}", moves + 1)]
-    BotInGame { seed: u64, moves: u64, error: BotError },
+    BotInGame {
+        seed: u64,
+        moves: u64,
+        error: BotError,
+    },
 }
 
 impl Bench {
     /// The seed of the game at this place in the series.
     pub fn seed(&self, index: usize) -> u64 {
-        self.first_seed.wrapping_add((index / self.rules.seats()) as u64)
+        self.first_seed
+            .wrapping_add((index / self.rules.seats()) as u64)
     }
 
     /// Plays the series, and calls `on_game` after each game. The first failure stops it.
-    pub fn run(&self, contestant: &Contestant, on_game: impl Fn() + Sync) -> Result<Run, BenchError> {
-        let rival = self.rules.rival.map(|rival| Contestant::rival(rival).ok_or(BenchError::HumanRival)).transpose()?;
+    pub fn run(
+        &self,
+        contestant: &Contestant,
+        on_game: impl Fn() + Sync,
+    ) -> Result<Run, BenchError> {
+        let rival = self
+            .rules
+            .rival
+            .map(|rival| Contestant::rival(rival).ok_or(BenchError::HumanRival))
+            .transpose()?;
         let start = Instant::now();
-        let lineup = || [contestant].into_iter().chain(&rival).map(Contestant::start).collect();
-        let lineups: Vec<_> = (0..self.jobs.max(1).min(self.games)).map(|_| lineup()).collect::<Result<_, _>>()?;
-        let queue = Queue { bench: self, next: AtomicUsize::new(0), has_failed: AtomicBool::new(false) };
+        let lineup = || {
+            [contestant]
+                .into_iter()
+                .chain(&rival)
+                .map(Contestant::start)
+                .collect()
+        };
+        let lineups: Vec<_> = (0..self.jobs.max(1).min(self.games))
+            .map(|_| lineup())
+            .collect::<Result<_, _>>()?;
+        let queue = Queue {
+            bench: self,
+            next: AtomicUsize::new(0),
+            has_failed: AtomicBool::new(false),
+        };
         let shifts = thread::scope(|scope| {
-            let jobs = Vec::from_iter(lineups.into_iter().map(|players| scope.spawn(|| queue.work(players, &on_game))));
-            Vec::from_iter(jobs.into_iter().map(|job| job.join().unwrap_or_else(|panic| panic::resume_unwind(panic))))
+            let jobs = Vec::from_iter(
+                lineups
+                    .into_iter()
+                    .map(|players| scope.spawn(|| queue.work(players, &on_game))),
+            );
+            Vec::from_iter(jobs.into_iter().map(|job| {
+                job.join()
+                    .unwrap_or_else(|panic| panic::resume_unwind(panic))
+            }))
         });
 
         let (mut games, mut failures) = (Vec::with_capacity(self.games), Vec::new());
@@ -112,8 +144,14 @@ impl Bench {
         if let Some((_, error)) = failures.into_iter().min_by_key(|&(index, _)| index) {
             return Err(error);
         }
-        games.sort_unstable_by_key(|game| (game.seed.wrapping_sub(self.first_seed), game.swap_seats));
-        Ok(Run { games, time: end - start, last_words })
+        games.sort_unstable_by_key(|game| {
+            (game.seed.wrapping_sub(self.first_seed), game.swap_seats)
+        });
+        Ok(Run {
+            games,
+            time: end - start,
+            last_words,
+        })
     }
 }
 
@@ -151,25 +189,49 @@ impl Queue<'_> {
             on_game();
         }
         let end = Instant::now();
-        Shift { games, failure, end, last_words: players.swap_remove(0).dismiss() }
+        Shift {
+            games,
+            failure,
+            end,
+            last_words: players.swap_remove(0).dismiss(),
+        }
     }
 
     fn play(&self, index: usize, players: &mut [Player]) -> Result<Played, BenchError> {
         let seed = self.bench.seed(index);
         let swap_seats = index % players.len() == 1;
-        let mut game = Game::new(Rules { swap_seats, ..self.bench.rules.clone() }, seed)?;
-        self.play_out(&mut game, players).map_err(|error| match (index, game.moves()) {
-            (0, 0) => BenchError::Bot(error),
-            (_, moves) => BenchError::BotInGame { seed, moves, error },
-        })?;
+        let mut game = Game::new(
+            Rules {
+                swap_seats,
+                ..self.bench.rules.clone()
+            },
+            seed,
+        )?;
+        self.play_out(&mut game, players)
+            .map_err(|error| match (index, game.moves()) {
+                (0, 0) => BenchError::Bot(error),
+                (_, moves) => BenchError::BotInGame { seed, moves, error },
+            })?;
         let (ending, score) = (Ending::of(&game, 0), game.snake().score());
-        Ok(Played { seed, swap_seats, ending, is_draw: game.leader().is_none(), moves: game.moves(), score })
+        Ok(Played {
+            seed,
+            swap_seats,
+            ending,
+            is_draw: game.leader().is_none(),
+            moves: game.moves(),
+            score,
+        })
     }
 
     fn play_out(&self, game: &mut Game, players: &mut [Player]) -> Result<(), BotError> {
-        players.iter_mut().try_for_each(|player| player.begin(game.board()))?;
+        players
+            .iter_mut()
+            .try_for_each(|player| player.begin(game.board()))?;
         while !play_leg(game, players)?.is_empty() && !self.has_failed.load(Relaxed) {}
-        players.iter_mut().enumerate().for_each(|(seat, player)| player.end(game, seat));
+        players
+            .iter_mut()
+            .enumerate()
+            .for_each(|(seat, player)| player.end(game, seat));
         Ok(())
     }
 }

@@ -31,12 +31,18 @@ impl Spread {
     /// The standard error of the mean, which takes two values or more.
     pub fn standard_error(&self) -> Option<f64> {
         let (mean, count) = (self.mean(), self.sorted.len() as f64);
-        let squares: f64 = self.sorted.iter().map(|&value| (value as f64 - mean).powi(2)).sum();
+        let squares: f64 = self
+            .sorted
+            .iter()
+            .map(|&value| (value as f64 - mean).powi(2))
+            .sum();
         (count > 1.0).then(|| (squares / (count - 1.0) / count).sqrt())
     }
 
     /// The smallest value that at least `percent` of the values, from 0 to 100, do not exceed.
     pub fn percentile(&self, percent: usize) -> u64 {
-        self.sorted[(self.sorted.len() * percent).div_ceil(100).saturating_sub(1)]
+        self.sorted[(self.sorted.len() * percent)
+            .div_ceil(100)
+            .saturating_sub(1)]
     }
 }

@@ -7,8 +7,15 @@ use serde::Serialize;
 use super::{Run, Spread};
 use crate::bots::Ending;
 
-const QUANTILES: [(&str, usize); 7] =
-    [("min", 0), ("p10", 10), ("p25", 25), ("p50", 50), ("p75", 75), ("p90", 90), ("max", 100)];
+const QUANTILES: [(&str, usize); 7] = [
+    ("min", 0),
+    ("p10", 10),
+    ("p25", 25),
+    ("p50", 50),
+    ("p75", 75),
+    ("p90", 90),
+    ("max", 100),
+];
 
 /// Its serialised form is what `snake bench --json` prints. Figures about moves count the games won only.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -50,10 +57,18 @@ impl Summary {
             won,
             died: ended(Ending::Died).count(),
             stalled: ended(Ending::Stalled).count(),
-            duel: has_rival.then_some(Duel { wins: won, draws: games - won - losses, losses }),
+            duel: has_rival.then_some(Duel {
+                wins: won,
+                draws: games - won - losses,
+                losses,
+            }),
             mean_moves: moves.as_ref().map(Spread::mean),
             standard_error: moves.as_ref().and_then(Spread::standard_error),
-            quantiles: moves.map(|moves| QUANTILES.map(|(name, percent)| (name, moves.percentile(percent))).into()),
+            quantiles: moves.map(|moves| {
+                QUANTILES
+                    .map(|(name, percent)| (name, moves.percentile(percent)))
+                    .into()
+            }),
             mean_score: run.games.iter().map(|game| game.score as f64).sum::<f64>() / games as f64,
             seconds: run.time.as_secs_f64(),
             lost_seeds,

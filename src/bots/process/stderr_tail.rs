@@ -46,6 +46,7 @@ impl StderrTail {
         // Lines that only underline the one above, as in a Python traceback, make no sense side by side.
         let says_something = |line: &&str| !line.trim_matches(['^', '~']).is_empty();
         let lines: Vec<_> = text.lines().map(str::trim).filter(says_something).collect();
-        (!lines.is_empty()).then(|| printable(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join(" | ")))
+        (!lines.is_empty())
+            .then(|| printable(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join(" | ")))
     }
 }

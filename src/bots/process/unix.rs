@@ -24,12 +24,27 @@ pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
     rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
     let ((bot_input, input), (output, bot_output)) = (io::pipe()?, io::pipe()?);
     ioctl_fionbio(&input, true)?;
-    let bot = shell(command).stdin(bot_input.try_clone()?).stdout(bot_output).stderr(stderr).spawn()?;
+    let bot = shell(command)
+        .stdin(bot_input.try_clone()?)
+        .stdout(bot_output)
+        .stderr(stderr)
+        .spawn()?;
     let mut keeper = shell(KEEPER);
-    keeper.args(["keeper", &bot.id().to_string()]).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    keeper
+        .args(["keeper", &bot.id().to_string()])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     let mut family = Family { bot, keeper: None };
     family.keeper = Some(keeper.spawn()?);
-    Ok((family, Pipes { input: Some(input), bot_input, output }))
+    Ok((
+        family,
+        Pipes {
+            input: Some(input),
+            bot_input,
+            output,
+        },
+    ))
 }
 
 /// A shell that leads a process group of its own.
@@ -55,7 +70,10 @@ impl Drop for Family {
         for group in members {
             // Repeated for any child that was being born, until the whole group has been waited for.
             while kill_process_group(group, Signal::KILL).is_ok()
-                && matches!(waitpgid(group, WaitOptions::empty()), Ok(_) | Err(Errno::INTR))
+                && matches!(
+                    waitpgid(group, WaitOptions::empty()),
+                    Ok(_) | Err(Errno::INTR)
+                )
             {}
         }
         if let Some(keeper) = &mut self.keeper {
@@ -66,9 +84,16 @@ impl Drop for Family {
 
 /// Only Linux lists them; elsewhere it adds nothing.
 fn add_descendants(parent: Pid, found: &mut Vec<Pid>) {
-    for thread in fs::read_dir(format!("/proc/{parent}/task")).into_iter().flatten().flatten() {
+    for thread in fs::read_dir(format!("/proc/{parent}/task"))
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
-        for child in children.split_whitespace().filter_map(|id| Pid::from_raw(id.parse().ok()?)) {
+        for child in children
+            .split_whitespace()
+            .filter_map(|id| Pid::from_raw(id.parse().ok()?))
+        {
             found.push(child);
             add_descendants(child, found);
         }
@@ -90,7 +115,10 @@ impl Pipes {
             match input.write(bytes) {
                 Ok(written) => bytes = &bytes[written..],
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    let mut pipes = [PollFd::new(input, PollFlags::OUT), PollFd::new(&self.output, PollFlags::HUP)];
+                    let mut pipes = [
+                        PollFd::new(input, PollFlags::OUT),
+                        PollFd::new(&self.output, PollFlags::HUP),
+                    ];
                     wait(&mut pipes, deadline)?;
                     if pipes[0].revents().is_empty() {
                         return Err(ErrorKind::BrokenPipe.into());

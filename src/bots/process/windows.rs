@@ -24,14 +24,23 @@ pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     let ((bot_input, mut input), (mut output, bot_output)) = (io::pipe()?, io::pipe()?);
     let mut shell = Command::new("cmd");
-    shell.raw_arg(format!("/d /s /c \"{command}\"")).creation_flags(CREATE_NO_WINDOW);
-    let bot = shell.stdin(bot_input).stdout(bot_output).stderr(stderr).spawn()?;
+    shell
+        .raw_arg(format!("/d /s /c \"{command}\""))
+        .creation_flags(CREATE_NO_WINDOW);
+    let bot = shell
+        .stdin(bot_input)
+        .stdout(bot_output)
+        .stderr(stderr)
+        .spawn()?;
     job.assign_process(bot.as_raw_handle() as isize)?;
 
     let (outgoing, to_write) = mpsc::channel::<Vec<u8>>();
     let (report_written, written) = mpsc::channel();
-    thread::Builder::new()
-        .spawn(move || to_write.iter().try_for_each(|bytes| report_written.send(input.write_all(&bytes))))?;
+    thread::Builder::new().spawn(move || {
+        to_write
+            .iter()
+            .try_for_each(|bytes| report_written.send(input.write_all(&bytes)))
+    })?;
     let (deliver, incoming) = mpsc::sync_channel(1);
     thread::Builder::new().spawn(move || {
         let mut chunk = [0; 1 << 12];
@@ -39,7 +48,14 @@ pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
             && deliver.send(chunk[..length].to_vec()).is_ok()
         {}
     })?;
-    Ok((Family { bot, _job: job }, Pipes { outgoing: Some(outgoing), written, incoming }))
+    Ok((
+        Family { bot, _job: job },
+        Pipes {
+            outgoing: Some(outgoing),
+            written,
+            incoming,
+        },
+    ))
 }
 
 /// A bot's standard input and output. Past its deadline a call fails with [`ErrorKind::TimedOut`].
@@ -51,7 +67,10 @@ pub struct Pipes {
 
 impl Pipes {
     pub fn send(&mut self, bytes: &[u8], deadline: Instant) -> io::Result<()> {
-        self.outgoing.as_ref().and_then(|outgoing| outgoing.send(bytes.to_vec()).ok()).ok_or(ErrorKind::BrokenPipe)?;
+        self.outgoing
+            .as_ref()
+            .and_then(|outgoing| outgoing.send(bytes.to_vec()).ok())
+            .ok_or(ErrorKind::BrokenPipe)?;
         wait(&self.written, deadline)?
     }
 
@@ -71,8 +90,10 @@ impl Pipes {
 }
 
 fn wait<T>(channel: &Receiver<T>, deadline: Instant) -> io::Result<T> {
-    channel.recv_timeout(deadline.saturating_duration_since(Instant::now())).map_err(|error| match error {
-        RecvTimeoutError::Timeout => ErrorKind::TimedOut.into(),
-        RecvTimeoutError::Disconnected => ErrorKind::BrokenPipe.into(),
-    })
+    channel
+        .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+        .map_err(|error| match error {
+            RecvTimeoutError::Timeout => ErrorKind::TimedOut.into(),
+            RecvTimeoutError::Disconnected => ErrorKind::BrokenPipe.into(),
+        })
 }

@@ -24,7 +24,15 @@ pub const MAX_LINE: usize = 1 << 20;
 /// Appends the lines that start a game.
 pub fn write_game(text: &mut Vec<u8>, board: &Board) {
     let size = board.size();
-    text.extend(format!("game {} {} {}\n", size.width(), size.height(), board.walls()).bytes());
+    text.extend(
+        format!(
+            "game {} {} {}\n",
+            size.width(),
+            size.height(),
+            board.walls()
+        )
+        .bytes(),
+    );
     write_list(text, "obstacles", &Vec::from_iter(board.obstacles()));
 }
 
@@ -44,20 +52,31 @@ pub fn write_end(text: &mut Vec<u8>, ending: Ending, moves: u64) {
 
 /// The line that answers a question.
 pub fn route_line(route: &[Direction]) -> String {
-    route.iter().map(|direction| direction.letter()).chain(['\n']).collect()
+    route
+        .iter()
+        .map(|direction| direction.letter())
+        .chain(['\n'])
+        .collect()
 }
 
 /// The moves in an answer, unless it is not one or more of `w a s d`. Case and blanks do not matter.
 pub fn parse_route(line: &str) -> Option<Vec<Direction>> {
     let letters = line.chars().filter(|letter| !letter.is_whitespace());
-    letters.map(Direction::from_letter).collect::<Option<Vec<_>>>().filter(|route| !route.is_empty())
+    letters
+        .map(Direction::from_letter)
+        .collect::<Option<Vec<_>>>()
+        .filter(|route| !route.is_empty())
 }
 
 /// The start of what the other side sent, quoted and fit for a message.
 pub(super) fn excerpt(text: &str) -> String {
     let text = text.trim();
     let (start, rest) = text.split_at(text.floor_char_boundary(40));
-    format!("\"{}{}\"", printable(start), if rest.is_empty() { "" } else { "..." })
+    format!(
+        "\"{}{}\"",
+        printable(start),
+        if rest.is_empty() { "" } else { "..." }
+    )
 }
 
 /// Each coordinate as a blank and its digits, padded to four bytes, with its true length.
@@ -65,8 +84,11 @@ const COORDINATES: [([u8; 4], usize); 256] = {
     let mut table = [([0; 4], 0); 256];
     let mut number = 0;
     while number < table.len() {
-        let [hundreds, tens, ones] =
-            [b'0' + number as u8 / 100, b'0' + number as u8 / 10 % 10, b'0' + number as u8 % 10];
+        let [hundreds, tens, ones] = [
+            b'0' + number as u8 / 100,
+            b'0' + number as u8 / 10 % 10,
+            b'0' + number as u8 % 10,
+        ];
         table[number] = match number {
             0..10 => ([b' ', ones, 0, 0], 2),
             10..100 => ([b' ', tens, ones, 0], 3),

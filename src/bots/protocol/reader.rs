@@ -35,7 +35,9 @@ pub enum Mistake {
     UnknownWord(String),
     #[error("no game is under way: start one with a line such as `game 9 9 kill`")]
     NoGame,
-    #[error("a game starts with `game WIDTH HEIGHT WALLS`: each side from 2 to 256, and kill, block or wrap")]
+    #[error(
+        "a game starts with `game WIDTH HEIGHT WALLS`: each side from 2 to 256, and kill, block or wrap"
+    )]
     Game,
     #[error("{} is not a count or a coordinate: write whole numbers from 0 up", excerpt(.0))]
     NotANumber(String),
@@ -82,7 +84,12 @@ struct Told {
 
 impl<R: BufRead> Reader<R> {
     pub fn new(input: R) -> Self {
-        Self { input, line: Vec::new(), line_number: 0, told: Told::default() }
+        Self {
+            input,
+            line: Vec::new(),
+            line_number: 0,
+            told: Told::default(),
+        }
     }
 }
 
@@ -93,14 +100,24 @@ impl<R: BufRead> Iterator for Reader<R> {
         loop {
             self.line.clear();
             self.line_number += 1;
-            let heard = match self.input.by_ref().take(MAX_LINE as u64 + 1).read_until(b'\n', &mut self.line) {
+            let heard = match self
+                .input
+                .by_ref()
+                .take(MAX_LINE as u64 + 1)
+                .read_until(b'\n', &mut self.line)
+            {
                 Err(error) => return Some(Err(ReadError::Io(error))),
                 Ok(0) => return None,
-                Ok(length) if length > MAX_LINE && !self.line.ends_with(b"\n") => Err(Mistake::TooLong),
+                Ok(length) if length > MAX_LINE && !self.line.ends_with(b"\n") => {
+                    Err(Mistake::TooLong)
+                }
                 Ok(_) => self.told.hear(&decode(&self.line)),
             };
             if let Some(result) = heard.transpose() {
-                return Some(result.map_err(|mistake| ReadError::Invalid { line: self.line_number, mistake }));
+                return Some(result.map_err(|mistake| ReadError::Invalid {
+                    line: self.line_number,
+                    mistake,
+                }));
             }
         }
     }
@@ -109,15 +126,25 @@ impl<R: BufRead> Iterator for Reader<R> {
 impl Told {
     fn hear(&mut self, line: &str) -> Result<Option<Question>, Mistake> {
         let mut words = line.split_ascii_whitespace();
-        let Some(first_word) = words.next() else { return Ok(None) };
+        let Some(first_word) = words.next() else {
+            return Ok(None);
+        };
         match first_word.to_ascii_lowercase().as_str() {
             "game" => {
                 let board = parse_game(&Vec::from_iter(words.take(4))).ok_or(Mistake::Game)?;
-                *self = Self { board: Some(Arc::new(board)), is_new_game: true, ..Self::default() };
+                *self = Self {
+                    board: Some(Arc::new(board)),
+                    is_new_game: true,
+                    ..Self::default()
+                };
             }
             "obstacles" => {
                 let board = self.board()?;
-                self.board = Some(Arc::new(Board::new(board.size(), board.walls(), parse_list(words, board.size())?)));
+                self.board = Some(Arc::new(Board::new(
+                    board.size(),
+                    board.walls(),
+                    parse_list(words, board.size())?,
+                )));
                 self.is_new_game = true;
             }
             "food" => self.food = Some(parse_list(words, self.board()?.size())?),
@@ -136,7 +163,10 @@ impl Told {
     fn snake(&self, words: SplitAsciiWhitespace) -> Result<Vec<Cell>, Mistake> {
         let board = self.board()?;
         let body = parse_list(words, board.size())?;
-        match body.windows(2).find(|pair| board.direction(pair[0], pair[1]).is_none()) {
+        match body
+            .windows(2)
+            .find(|pair| board.direction(pair[0], pair[1]).is_none())
+        {
             Some(pair) => Err(Mistake::Gap(pair[0], pair[1])),
             None => Ok(body),
         }
@@ -151,25 +181,37 @@ impl Told {
         let rival = std::mem::take(&mut self.rival);
         let mut is_taken = vec![false; board.size().area()];
         for &cell in you.iter().chain(&rival).chain(&food) {
-            if board.is_obstacle(cell) || std::mem::replace(&mut is_taken[board.size().index(cell)], true) {
+            if board.is_obstacle(cell)
+                || std::mem::replace(&mut is_taken[board.size().index(cell)], true)
+            {
                 return Err(Mistake::Overlap(cell));
             }
         }
         Ok(Question {
-            position: Position { board, you, rival, food },
+            position: Position {
+                board,
+                you,
+                rival,
+                food,
+            },
             is_new_game: std::mem::take(&mut self.is_new_game),
         })
     }
 }
 
 fn parse_game(words: &[&str]) -> Option<Board> {
-    let [width, height, walls] = words else { return None };
+    let [width, height, walls] = words else {
+        return None;
+    };
     let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
     Some(Board::new(size, walls.parse().ok()?, []))
 }
 
 fn parse_list(words: SplitAsciiWhitespace, size: Size) -> Result<Vec<Cell>, Mistake> {
-    let mut numbers = words.map(|word| word.parse::<usize>().map_err(|_| Mistake::NotANumber(word.to_owned())));
+    let mut numbers = words.map(|word| {
+        word.parse::<usize>()
+            .map_err(|_| Mistake::NotANumber(word.to_owned()))
+    });
     let mut number = || numbers.next().unwrap_or(Err(Mistake::Count));
     let count = number()?;
     let mut cells = Vec::with_capacity(count.min(size.area()));

@@ -3,8 +3,7 @@ use proptest::{prelude::*, sample};
 use super::*;
 use crate::game::{Game, Move, Rival, Rules, Size, Walls};
 
-const EXAMPLE: &str =
-    "game 9 9 kill\nobstacles 2 4 4 4 5\nfood 1 6 7\nrival 0\nyou 5 4 0 3 0 2 0 1 0 0 0\nend won 874\n";
+const EXAMPLE: &str = "game 9 9 kill\nobstacles 2 4 4 4 5\nfood 1 6 7\nrival 0\nyou 5 4 0 3 0 2 0 1 0 0 0\nend won 874\n";
 
 fn read(text: impl AsRef<[u8]>) -> Result<Vec<Question>, ReadError> {
     Reader::new(text.as_ref()).collect()
@@ -21,7 +20,10 @@ fn written(position: &Position) -> Vec<u8> {
 fn the_documented_example_is_read_and_written_back() {
     let position = read(EXAMPLE).unwrap().remove(0).position;
     assert_eq!(position.you, [4, 3, 2, 1, 0].map(|x| Cell::new(x, 0)));
-    assert_eq!(Vec::from_iter(position.board.obstacles()), [Cell::new(4, 4), Cell::new(4, 5)]);
+    assert_eq!(
+        Vec::from_iter(position.board.obstacles()),
+        [Cell::new(4, 4), Cell::new(4, 5)]
+    );
     let mut text = written(&position);
     write_end(&mut text, Ending::Won, 874);
     assert_eq!(String::from_utf8(text).unwrap(), EXAMPLE);
@@ -34,17 +36,27 @@ fn lines_as_people_type_them_mean_the_same() {
         EXAMPLE.replace('\n', " \n\n\t").replace(' ', "  "),
         EXAMPLE.to_uppercase(),
         format!("\u{feff}{EXAMPLE}"),
-        EXAMPLE.replace("rival 0\n", "").replace("\nend won 874\n", ""),
+        EXAMPLE
+            .replace("rival 0\n", "")
+            .replace("\nend won 874\n", ""),
     ];
     for variant in variants {
-        assert_eq!(read(&variant).unwrap(), read(EXAMPLE).unwrap(), "{variant:?}");
+        assert_eq!(
+            read(&variant).unwrap(),
+            read(EXAMPLE).unwrap(),
+            "{variant:?}"
+        );
     }
 }
 
 #[test]
 fn only_a_games_first_question_is_new() {
-    let questions = read("game 2 2 kill\nfood 1 1 1\nyou 1 0 0\nfood 1 1 1\nyou 1 0 1\n".repeat(2)).unwrap();
-    assert_eq!(Vec::from_iter(questions.iter().map(|question| question.is_new_game)), [true, false, true, false]);
+    let questions =
+        read("game 2 2 kill\nfood 1 1 1\nyou 1 0 0\nfood 1 1 1\nyou 1 0 1\n".repeat(2)).unwrap();
+    assert_eq!(
+        Vec::from_iter(questions.iter().map(|question| question.is_new_game)),
+        [true, false, true, false]
+    );
 }
 
 #[test]
@@ -58,10 +70,29 @@ fn each_mistake_is_named_with_its_line() {
         ("6 7", "6 -7", 3, Mistake::NotANumber("-7".into())),
         ("6 7", "6 7 8", 3, Mistake::Count),
         ("food 1", "food 18446744073709551615", 3, Mistake::Count),
-        ("6 7", "6 256", 3, Mistake::OffBoard { x: 6, y: 256, size: Size::square(9) }),
+        (
+            "6 7",
+            "6 256",
+            3,
+            Mistake::OffBoard {
+                x: 6,
+                y: 256,
+                size: Size::square(9),
+            },
+        ),
         ("6 7", "4 5", 5, Mistake::Overlap(cell(4, 5))),
-        ("rival 0", "rival 2 3 1 3 0", 5, Mistake::Overlap(cell(3, 0))),
-        ("you 5 4 0", "you 5 5 0", 5, Mistake::Gap(cell(5, 0), cell(3, 0))),
+        (
+            "rival 0",
+            "rival 2 3 1 3 0",
+            5,
+            Mistake::Overlap(cell(3, 0)),
+        ),
+        (
+            "you 5 4 0",
+            "you 5 5 0",
+            5,
+            Mistake::Gap(cell(5, 0), cell(3, 0)),
+        ),
         ("food 1 6 7", "", 5, Mistake::NoFood),
         ("you", "you 0\n", 5, Mistake::NoSnake),
     ];
@@ -76,10 +107,25 @@ fn each_mistake_is_named_with_its_line() {
 #[test]
 fn an_endless_line_is_refused_and_the_longest_snake_is_not() {
     let mut endless = Reader::new(std::io::BufReader::new(std::io::repeat(b'7')));
-    assert!(matches!(endless.next(), Some(Err(ReadError::Invalid { line: 1, mistake: Mistake::TooLong }))));
+    assert!(matches!(
+        endless.next(),
+        Some(Err(ReadError::Invalid {
+            line: 1,
+            mistake: Mistake::TooLong
+        }))
+    ));
 
     let size = Size::square(Size::MAX_SIDE);
-    let position = Game::new(Rules { size, length: Some(size.area() - 1), ..Rules::default() }, 1).unwrap().position(0);
+    let position = Game::new(
+        Rules {
+            size,
+            length: Some(size.area() - 1),
+            ..Rules::default()
+        },
+        1,
+    )
+    .unwrap()
+    .position(0);
     assert!(read(written(&position)).unwrap()[0].position == position);
 }
 

@@ -64,7 +64,10 @@ pub(super) struct Flags {
 }
 
 fn up_to<const MOST: usize>(text: &str) -> Result<usize, String> {
-    text.parse().ok().filter(|count| (1..=MOST).contains(count)).ok_or(format!("give a whole number from 1 to {MOST}"))
+    text.parse()
+        .ok()
+        .filter(|count| (1..=MOST).contains(count))
+        .ok_or(format!("give a whole number from 1 to {MOST}"))
 }
 
 /// One player's results.
@@ -83,10 +86,18 @@ struct Entry {
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let bench = Bench {
-        rules: flags.rules.rules(Rules { start: Start::Random, ..Rules::default() })?,
-        first_seed: flags.rules.seed().unwrap_or_else(|| SeedChoice::Random.seed(wall_clock())),
+        rules: flags.rules.rules(Rules {
+            start: Start::Random,
+            ..Rules::default()
+        })?,
+        first_seed: flags
+            .rules
+            .seed()
+            .unwrap_or_else(|| SeedChoice::Random.seed(wall_clock())),
         games: flags.games,
-        jobs: flags.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
+        jobs: flags
+            .jobs
+            .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
     };
     #[cfg(unix)]
     crate::bots::stop_all_on_signal()?;
@@ -95,7 +106,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     for contestant in flags.players.contestants() {
         match measure(&bench, &contestant, &flags.typed_rules) {
             Ok(entry) => entries.push(entry),
-            Err(error @ (BenchError::Rules(_) | BenchError::HumanRival)) => return Err(Usage(error.to_string()).into()),
+            Err(error @ (BenchError::Rules(_) | BenchError::HumanRival)) => {
+                return Err(Usage(error.to_string()).into());
+            }
             Err(error) => failures.push(error.to_string()),
         }
     }
@@ -112,14 +125,20 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn measure(bench: &Bench, contestant: &Contestant, typed_rules: &TypedRules) -> Result<Entry, BenchError> {
+fn measure(
+    bench: &Bench,
+    contestant: &Contestant,
+    typed_rules: &TypedRules,
+) -> Result<Entry, BenchError> {
     let progress = progress_bar(contestant.name(), bench.games);
     let run = bench.run(contestant, || progress.inc(1))?;
     let lost = Vec::from_iter(run.games.iter().copied().filter(Played::is_lost));
     Ok(Entry {
         player: contestant.name(),
         summary: Summary::new(&run, bench.rules.rival.is_some()),
-        watch: lost.first().map(|game| typed_rules.watch_command(contestant, game)),
+        watch: lost
+            .first()
+            .map(|game| typed_rules.watch_command(contestant, game)),
         lost,
         last_words: run.last_words,
     })
@@ -127,14 +146,21 @@ fn measure(bench: &Bench, contestant: &Contestant, typed_rules: &TypedRules) -> 
 
 /// It is drawn on standard error if that is a terminal, and cleared when dropped.
 fn progress_bar(name: String, games: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg:16!} [{wide_bar}] {pos}/{len} games, {elapsed}{left}");
+    let style =
+        ProgressStyle::with_template("{msg:16!} [{wide_bar}] {pos}/{len} games, {elapsed}{left}");
     let time_left = |state: &ProgressState, text: &mut dyn fmt::Write| {
         if state.pos() > 0 {
             write!(text, ", {:#} left", HumanDuration(state.eta())).ok();
         }
     };
-    let style = style.expect("the template is valid").with_key("left", time_left).progress_chars("=> ");
-    let bar = ProgressBar::new(games as u64).with_style(style).with_message(name).with_finish(ProgressFinish::AndClear);
+    let style = style
+        .expect("the template is valid")
+        .with_key("left", time_left)
+        .progress_chars("=> ");
+    let bar = ProgressBar::new(games as u64)
+        .with_style(style)
+        .with_message(name)
+        .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(200));
     bar
 }

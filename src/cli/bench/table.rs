@@ -11,15 +11,30 @@ type Figure = (&'static str, Option<String>);
 /// A row for each entry. A column without any figure is left out.
 pub(super) fn table(entries: &[Entry]) -> String {
     let rows = Vec::from_iter(entries.iter().map(|entry| figures(&entry.summary)));
-    let Some(first_row) = rows.first() else { return String::new() };
-    let names = Vec::from_iter(["Player"].into_iter().chain(entries.iter().map(|entry| entry.player.as_str())));
+    let Some(first_row) = rows.first() else {
+        return String::new();
+    };
+    let names = Vec::from_iter(
+        ["Player"]
+            .into_iter()
+            .chain(entries.iter().map(|entry| entry.player.as_str())),
+    );
     let name_width = names.iter().map(|name| name.width()).max().unwrap_or(0);
-    let mut lines = Vec::from_iter(names.iter().map(|name| format!("{name}{}", " ".repeat(name_width - name.width()))));
+    let mut lines = Vec::from_iter(
+        names
+            .iter()
+            .map(|name| format!("{name}{}", " ".repeat(name_width - name.width()))),
+    );
     for (column, &(heading, _)) in first_row.iter().enumerate() {
         let figures = rows.iter().map(|row| row[column].1.as_deref());
-        let Some(widest) = figures.clone().flatten().map(str::len).max() else { continue };
+        let Some(widest) = figures.clone().flatten().map(str::len).max() else {
+            continue;
+        };
         let width = widest.max(heading.len());
-        for (line, figure) in lines.iter_mut().zip([Some(heading)].into_iter().chain(figures)) {
+        for (line, figure) in lines
+            .iter_mut()
+            .zip([Some(heading)].into_iter().chain(figures))
+        {
             *line += &format!("  {:>width$}", figure.unwrap_or("-"));
         }
     }
@@ -29,10 +44,23 @@ pub(super) fn table(entries: &[Entry]) -> String {
 fn figures(summary: &Summary) -> Vec<Figure> {
     let count = |count: usize| Some(count.to_string());
     let tenths = |value: Option<f64>| value.map(|value| format!("{value:.1}"));
-    let quantile = |name| summary.quantiles.as_ref().map(|quantiles| quantiles[name].to_string());
+    let quantile = |name| {
+        summary
+            .quantiles
+            .as_ref()
+            .map(|quantiles| quantiles[name].to_string())
+    };
     let mut figures = match summary.duel {
-        Some(Duel { wins, draws, losses }) => {
-            vec![("Wins", count(wins)), ("Draws", count(draws)), ("Losses", count(losses))]
+        Some(Duel {
+            wins,
+            draws,
+            losses,
+        }) => {
+            vec![
+                ("Wins", count(wins)),
+                ("Draws", count(draws)),
+                ("Losses", count(losses)),
+            ]
         }
         None => vec![
             ("Won", count(summary.won)),
@@ -45,6 +73,9 @@ fn figures(summary: &Summary) -> Vec<Figure> {
             ("90%", quantile("p90")),
         ],
     };
-    figures.extend([("Score", tenths(Some(summary.mean_score))), ("Time", Some(format!("{:.2}s", summary.seconds)))]);
+    figures.extend([
+        ("Score", tenths(Some(summary.mean_score))),
+        ("Time", Some(format!("{:.2}s", summary.seconds))),
+    ]);
     figures
 }

@@ -22,10 +22,15 @@ impl TypedRules {
                 words.push(format!("--pilot {kind}"));
                 words.extend((*effort != Effort::default()).then(|| format!("--effort {effort}")));
             }
-            Contestant::Bot { command, time_limit } => {
+            Contestant::Bot {
+                command,
+                time_limit,
+            } => {
                 words.push(format!("--bot {}", shell_words::quote(command)));
                 let seconds = time_limit.as_secs_f64();
-                words.extend((*time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {seconds}")));
+                words.extend(
+                    (*time_limit != DEFAULT_TIME_LIMIT).then(|| format!("--time-limit {seconds}")),
+                );
             }
         }
         printable(&words.join(" "))
@@ -37,10 +42,18 @@ impl FromArgMatches for TypedRules {
         let mut words = Vec::new();
         for flag in RuleFlags::augment_args(Command::new("")).get_arguments() {
             let id = flag.get_id().as_str();
-            if matches.value_source(id) == Some(ValueSource::CommandLine) && !["seed", "daily"].contains(&id) {
+            if matches.value_source(id) == Some(ValueSource::CommandLine)
+                && !["seed", "daily"].contains(&id)
+            {
                 words.extend(flag.get_long().map(|name| format!("--{name}")));
-                let values = matches.get_raw(id).into_iter().flatten().filter(|_| flag.get_action().takes_values());
-                words.extend(values.map(|value| shell_words::quote(&value.to_string_lossy()).into_owned()));
+                let values = matches
+                    .get_raw(id)
+                    .into_iter()
+                    .flatten()
+                    .filter(|_| flag.get_action().takes_values());
+                words.extend(
+                    values.map(|value| shell_words::quote(&value.to_string_lossy()).into_owned()),
+                );
             }
         }
         Ok(Self(words))

@@ -22,12 +22,26 @@ const SAMPLES: usize = 24;
 
 /// The bytes of a GIF that shows the whole replay, in the theme and the language of `config`.
 pub fn export(playback: &mut Playback, config: &Config) -> Result<Vec<u8>, EncodingError> {
-    let shots = schedule::shots(playback.moves(), playback.game().rules().speed, !config.reduced_motion);
+    let shots = schedule::shots(
+        playback.moves(),
+        playback.game().rules().speed,
+        !config.reduced_motion,
+    );
     let sheet = Sheet::around(&View::of(playback.game(), config.theme()), BOARD_SIDE);
-    let mut camera = Camera { playback, config, sheet, canvas: Canvas::default(), meal: None };
+    let mut camera = Camera {
+        playback,
+        config,
+        sheet,
+        canvas: Canvas::default(),
+        meal: None,
+    };
 
     let mut census = palette::Census::default();
-    for shot in shots.iter().step_by(shots.len().div_ceil(SAMPLES)).chain(shots.last()) {
+    for shot in shots
+        .iter()
+        .step_by(shots.len().div_ceil(SAMPLES))
+        .chain(shots.last())
+    {
         camera.shoot(shot);
         census.count(camera.canvas.pixels());
     }
@@ -39,7 +53,13 @@ pub fn export(playback: &mut Playback, config: &Config) -> Result<Vec<u8>, Encod
     let mut shown = vec![Palette::CLEAR; usize::from(sheet.width) * usize::from(sheet.height)];
     for shot in &shots {
         let changes = camera.shoot(shot);
-        let mut frame = difference(camera.canvas.pixels(), &changes, sheet.width.into(), &mut shown, &mut palette);
+        let mut frame = difference(
+            camera.canvas.pixels(),
+            &changes,
+            sheet.width.into(),
+            &mut shown,
+            &mut palette,
+        );
         frame.delay = (shot.length.as_millis() / 10) as u16;
         encoder.write_frame(&frame)?;
     }
@@ -60,21 +80,38 @@ impl Camera<'_> {
     fn shoot(&mut self, shot: &Shot) -> Vec<Area> {
         self.playback.seek(shot.moves);
         let (game, lang) = (self.playback.game(), self.config.lang);
-        self.meal = self.meal.filter(|&(moves, _)| moves == game.last_meal() && shot.glide.is_some());
+        self.meal = self
+            .meal
+            .filter(|&(moves, _)| moves == game.last_meal() && shot.glide.is_some());
         if game.snakes().iter().any(|snake| snake.grew()) && shot.glide.is_some() {
             self.meal.get_or_insert((game.moves(), shot.time));
         }
 
         let mut view = View::of(game, self.config.theme());
         let since_meal = self.meal.map(|(_, time)| shot.time.saturating_sub(time));
-        view.motion = Motion { glide: shot.glide.unwrap_or(1.0), since_meal, since_end: shot.since_end };
+        view.motion = Motion {
+            glide: shot.glide.unwrap_or(1.0),
+            since_meal,
+            since_end: shot.since_end,
+        };
         view.stats = scoreboard(game, false, lang);
-        view.stats.push(Stat { label: lang.say(text::MOVES), value: game.moves(), seat: None });
-        view.badge = self.playback.replay().assisted.then(|| lang.say(text::AUTOPILOT).into());
+        view.stats.push(Stat {
+            label: lang.say(text::MOVES),
+            value: game.moves(),
+            seat: None,
+        });
+        view.badge = self
+            .playback
+            .replay()
+            .assisted
+            .then(|| lang.say(text::AUTOPILOT).into());
         view.progress = Some(game.moves() as f32 / self.playback.moves().max(1) as f32);
-        view.overlay =
-            game.outcome().filter(|_| shot.has_banner).map(|_| Overlay::Banner(wording::ending(game, false, lang)));
-        self.canvas.paint(&Scene::of(&view, self.sheet, Mouse::default()))
+        view.overlay = game
+            .outcome()
+            .filter(|_| shot.has_banner)
+            .map(|_| Overlay::Banner(wording::ending(game, false, lang)));
+        self.canvas
+            .paint(&Scene::of(&view, self.sheet, Mouse::default()))
     }
 }
 
@@ -93,13 +130,28 @@ fn difference(
             layer[place] = index;
         }
     }
-    let bounds = changes.iter().copied().reduce(Area::joined).unwrap_or(Area { left: 0, top: 0, right: 1, bottom: 1 });
+    let bounds = changes
+        .iter()
+        .copied()
+        .reduce(Area::joined)
+        .unwrap_or(Area {
+            left: 0,
+            top: 0,
+            right: 1,
+            bottom: 1,
+        });
     Frame {
         left: bounds.left as u16,
         top: bounds.top as u16,
         width: bounds.width() as u16,
         height: bounds.height() as u16,
-        buffer: Cow::Owned(bounds.rows(width).map(|row| &layer[row]).collect::<Vec<_>>().concat()),
+        buffer: Cow::Owned(
+            bounds
+                .rows(width)
+                .map(|row| &layer[row])
+                .collect::<Vec<_>>()
+                .concat(),
+        ),
         transparent: Some(Palette::CLEAR),
         dispose: DisposalMethod::Keep,
         ..Frame::default()

@@ -37,20 +37,44 @@ pub(super) fn shots(moves: u64, speed: u32, is_animated: bool) -> Vec<Shot> {
         speed * play * share + (moves as f64 - speed * play) * surge
     };
 
-    let mut shots = vec![Shot { length: OPENING_PAUSE, ..Shot::default() }];
+    let mut shots = vec![Shot {
+        length: OPENING_PAUSE,
+        ..Shot::default()
+    }];
     let mut time = FRAME;
     while time.as_secs_f64() < play {
         let played = played_by(time);
         let stride = played_by(time + FRAME) - played;
         let glide = (is_animated && stride < 1.0).then_some((1.0 + played - played.ceil()) as f32);
         let length = if stride < 4.0 { FRAME } else { HURRIED_FRAME };
-        shots.push(Shot { time, length, moves: moves.min(played.ceil() as u64), glide, ..Shot::default() });
+        shots.push(Shot {
+            time,
+            length,
+            moves: moves.min(played.ceil() as u64),
+            glide,
+            ..Shot::default()
+        });
         time += length;
     }
-    let end = Shot { time, length: FRAME, moves, has_banner: true, ..Shot::default() };
-    let effect = (0..).map(|frame| FRAME * frame).take_while(|&since| is_animated && since < END_EFFECT);
-    shots.extend(effect.map(|since| Shot { time: time + since, since_end: Some(since), ..end }));
-    shots.push(Shot { length: CLOSING_PAUSE, ..end });
+    let end = Shot {
+        time,
+        length: FRAME,
+        moves,
+        has_banner: true,
+        ..Shot::default()
+    };
+    let effect = (0..)
+        .map(|frame| FRAME * frame)
+        .take_while(|&since| is_animated && since < END_EFFECT);
+    shots.extend(effect.map(|since| Shot {
+        time: time + since,
+        since_end: Some(since),
+        ..end
+    }));
+    shots.push(Shot {
+        length: CLOSING_PAUSE,
+        ..end
+    });
     shots
 }
 
@@ -64,7 +88,14 @@ mod tests {
 
     #[test]
     fn any_game_runs_forward_from_its_opening_to_its_end_within_half_a_minute() {
-        for (moves, speed) in [(0, 8), (1, 1), (100, 8), (193, 8), (36_000, 8), (10_000_000, 100_000)] {
+        for (moves, speed) in [
+            (0, 8),
+            (1, 1),
+            (100, 8),
+            (193, 8),
+            (36_000, 8),
+            (10_000_000, 100_000),
+        ] {
             let shots = shots(moves, speed, true);
             assert_eq!((shots[0].moves, shots[shots.len() - 1].moves), (0, moves));
             assert!(shots.is_sorted_by_key(|shot| shot.moves), "{moves}");

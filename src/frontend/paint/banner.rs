@@ -16,8 +16,15 @@ pub(super) fn draw(sketch: &mut Sketch, banner: &Banner, plan: &Plan) {
     let (large, font) = (sheet.bold(32.0), sheet.plain(16.0));
     let (padding, title_height, line_height) = (sheet.px(20.0), sheet.px(50.0), sheet.px(26.0));
     let room = plan.layout.stage.width() - 4 * padding;
-    let lines: Vec<_> = banner.lines.iter().flat_map(|line| font.wrap(line, room, 3)).collect();
-    let widest = lines.iter().map(|line| font.width(line)).fold(large.width(&banner.title), i32::max);
+    let lines: Vec<_> = banner
+        .lines
+        .iter()
+        .flat_map(|line| font.wrap(line, room, 3))
+        .collect();
+    let widest = lines
+        .iter()
+        .map(|line| font.width(line))
+        .fold(large.width(&banner.title), i32::max);
     let width = widest.max(sheet.px(200.0)).min(room) + 4 * padding;
     let height = title_height + lines.len() as i32 * line_height + 2 * padding;
 
@@ -32,12 +39,28 @@ pub(super) fn draw(sketch: &mut Sketch, banner: &Banner, plan: &Plan) {
     sketch.faded(arrival, |sketch| {
         let radius = sheet.px(16.0);
         for spread in [2.0, 5.0, 8.0].map(|units| sheet.px(units)) {
-            sketch.faded(0.09, |sketch| sketch.panel(card.inset(-spread).moved(0, spread / 2), radius + spread, BLACK));
+            sketch.faded(0.09, |sketch| {
+                sketch.panel(
+                    card.inset(-spread).moved(0, spread / 2),
+                    radius + spread,
+                    BLACK,
+                )
+            });
         }
         sketch.panel(card, radius, shades.raised);
-        sketch.panel(card.inset(sheet.px(1.0)), radius - sheet.px(1.0), shades.ground);
+        sketch.panel(
+            card.inset(sheet.px(1.0)),
+            radius - sheet.px(1.0),
+            shades.ground,
+        );
         let mut rows = card.inset(padding).moved(0, -sheet.px(2.0));
-        sketch.write(&banner.title, rows.cut(Up, title_height), None, large, title_colour.legible_on(shades.ground));
+        sketch.write(
+            &banner.title,
+            rows.cut(Up, title_height),
+            None,
+            large,
+            title_colour.legible_on(shades.ground),
+        );
         for line in &lines {
             sketch.write(line, rows.cut(Up, line_height), None, font, shades.text);
         }
@@ -48,17 +71,42 @@ pub(super) fn draw(sketch: &mut Sketch, banner: &Banner, plan: &Plan) {
 fn place(width: i32, height: i32, plan: &Plan) -> Area {
     let (layout, margin) = (&plan.layout, plan.sheet.px(20.0));
     let middle = Area::centred(layout.stage.centre(), width, height);
-    let places = [layout.floor.inset(margin).joined(middle), layout.stage].into_iter().flat_map(|room| {
-        let across = [middle.left, room.edge(Left, width).left, room.edge(Right, width).left];
-        let down = [middle.top, room.edge(Up, height).top, room.edge(Down, height).top];
-        across.into_iter().flat_map(move |left| down.map(|top| Area::new(left, top, width, height)))
-    });
+    let places = [layout.floor.inset(margin).joined(middle), layout.stage]
+        .into_iter()
+        .flat_map(|room| {
+            let across = [
+                middle.left,
+                room.edge(Left, width).left,
+                room.edge(Right, width).left,
+            ];
+            let down = [
+                middle.top,
+                room.edge(Up, height).top,
+                room.edge(Down, height).top,
+            ];
+            across
+                .into_iter()
+                .flat_map(move |left| down.map(|top| Area::new(left, top, width, height)))
+        });
     let hidden = |place: &Area, reach: i32| -> i32 {
-        let heads = plan.view.game.snakes().iter().map(|snake| layout.square(snake.head()));
+        let heads = plan
+            .view
+            .game
+            .snakes()
+            .iter()
+            .map(|snake| layout.square(snake.head()));
         let overlaps = heads.map(|head| head.inset(-reach).within(*place));
-        overlaps.filter(|overlap| !overlap.is_empty()).map(|overlap| overlap.width() * overlap.height()).sum()
+        overlaps
+            .filter(|overlap| !overlap.is_empty())
+            .map(|overlap| overlap.width() * overlap.height())
+            .sum()
     };
     places
-        .min_by_key(|place| (hidden(place, 0), hidden(place, (layout.cell * 3 / 2).clamp(margin, 2 * margin))))
+        .min_by_key(|place| {
+            (
+                hidden(place, 0),
+                hidden(place, (layout.cell * 3 / 2).clamp(margin, 2 * margin)),
+            )
+        })
         .unwrap_or(middle)
 }

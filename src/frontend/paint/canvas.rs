@@ -32,7 +32,12 @@ pub struct Canvas {
 /// The tiles that an area touches.
 fn tiles(area: Area) -> Area {
     let past = |edge: i32| (edge + TILE - 1) / TILE;
-    Area { left: area.left / TILE, top: area.top / TILE, right: past(area.right), bottom: past(area.bottom) }
+    Area {
+        left: area.left / TILE,
+        top: area.top / TILE,
+        right: past(area.right),
+        bottom: past(area.bottom),
+    }
 }
 
 impl Canvas {
@@ -45,7 +50,11 @@ impl Canvas {
     pub fn paint(&mut self, scene: &Scene) -> Vec<Area> {
         if self.page != scene.page {
             let pixels = vec![0; (scene.page.width() * scene.page.height()) as usize];
-            *self = Self { page: scene.page, pixels, ..Self::default() };
+            *self = Self {
+                page: scene.page,
+                pixels,
+                ..Self::default()
+            };
         }
         if self.dots > MOST_DOTS {
             (self.stamps, self.dots) = Default::default();
@@ -54,7 +63,9 @@ impl Canvas {
         for mark in &scene.marks {
             let rows = &stale[tiles(mark.area).top as usize..tiles(mark.area).bottom as usize];
             let parts = rows.iter().flatten().map(|run| run.within(mark.area));
-            parts.filter(|part| !part.is_empty()).for_each(|part| self.print(mark, part));
+            parts
+                .filter(|part| !part.is_empty())
+                .for_each(|part| self.print(mark, part));
         }
         stale.concat()
     }
@@ -66,13 +77,18 @@ impl Canvas {
         for mark in marks {
             let hash = FixedState::default().hash_one(mark);
             for row in tiles(mark.area).rows(grid.width() as usize) {
-                digests[row].iter_mut().for_each(|digest| *digest = digest.rotate_left(5).wrapping_mul(31) ^ hash);
+                digests[row]
+                    .iter_mut()
+                    .for_each(|digest| *digest = digest.rotate_left(5).wrapping_mul(31) ^ hash);
             }
         }
         let old = std::mem::replace(&mut self.digests, digests);
         let runs_of = |(y, row): (i32, std::ops::Range<usize>)| {
             let mut runs: Vec<Area> = Vec::new();
-            for (x, _) in (0..).zip(row).filter(|&(_, tile)| old.get(tile) != Some(&self.digests[tile])) {
+            for (x, _) in (0..)
+                .zip(row)
+                .filter(|&(_, tile)| old.get(tile) != Some(&self.digests[tile]))
+            {
                 let tile = Area::new(x * TILE, y * TILE, TILE, TILE).within(self.page);
                 match runs.last_mut() {
                     Some(run) if run.right == tile.left => run.right = tile.right,
@@ -81,20 +97,31 @@ impl Canvas {
             }
             runs
         };
-        (0..).zip(grid.rows(grid.width() as usize)).map(runs_of).collect()
+        (0..)
+            .zip(grid.rows(grid.width() as usize))
+            .map(runs_of)
+            .collect()
     }
 
     fn print(&mut self, mark: &Mark, part: Area) {
-        let (rows, colours) = (part.rows(self.page.width() as usize), mark.colours.map(|colour| colour.0));
+        let (rows, colours) = (
+            part.rows(self.page.width() as usize),
+            mark.colours.map(|colour| colour.0),
+        );
         match mark.pattern {
-            Pattern::Solid if mark.opacity == 256 => rows.for_each(|row| self.pixels[row].fill(colours[0])),
+            Pattern::Solid if mark.opacity == 256 => {
+                rows.for_each(|row| self.pixels[row].fill(colours[0]))
+            }
             Pattern::Solid => {
                 for row in rows {
-                    self.pixels[row].iter_mut().for_each(|pixel| *pixel = blend(*pixel, colours[0], mark.opacity));
+                    self.pixels[row]
+                        .iter_mut()
+                        .for_each(|pixel| *pixel = blend(*pixel, colours[0], mark.opacity));
                 }
             }
             Pattern::Chequer { left, top, side } => {
-                let squares = (part.left..part.right + side).map(|x| colours[((x - left) / side % 2) as usize]);
+                let squares = (part.left..part.right + side)
+                    .map(|x| colours[((x - left) / side % 2) as usize]);
                 let stripes: Vec<_> = squares.collect();
                 for (y, row) in (part.top..).zip(rows) {
                     let shift = ((y - top) / side % 2 * side) as usize;
@@ -106,9 +133,18 @@ impl Canvas {
                     self.dots += figure.width * figure.height;
                     figure.stamp()
                 });
-                let tone = |step| blend(colours[0], colours[1], ((2 * step + 1) * 128 / TONES) as u32);
+                let tone = |step| {
+                    blend(
+                        colours[0],
+                        colours[1],
+                        ((2 * step + 1) * 128 / TONES) as u32,
+                    )
+                };
                 let tones = std::array::from_fn(tone);
-                for (row, dots) in rows.zip(part.moved(-mark.area.left, -mark.area.top).rows(figure.width)) {
+                for (row, dots) in rows.zip(
+                    part.moved(-mark.area.left, -mark.area.top)
+                        .rows(figure.width),
+                ) {
                     print_dots(&mut self.pixels[row], &stamp[dots], &tones, mark.opacity);
                 }
             }

@@ -21,25 +21,38 @@ impl From<Rgb> for Colour {
 /// `over` laid on `under`, with a weight from 0 to 256.
 #[inline]
 pub(super) fn blend(under: u32, over: u32, weight: u32) -> u32 {
-    let channels = |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
+    let channels =
+        |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
     channels(0xff00ff) | channels(0x00ff00)
 }
 
 impl Colour {
     pub fn mix(self, other: impl Into<Self>, share: f32) -> Self {
-        Self(blend(self.0, other.into().0, (share.clamp(0.0, 1.0) * 256.0) as u32))
+        Self(blend(
+            self.0,
+            other.into().0,
+            (share.clamp(0.0, 1.0) * 256.0) as u32,
+        ))
     }
 
     /// Darker and richer, as in shade. A mix with black would look grey.
     pub fn deepen(self, share: f32) -> Self {
         let channels = self.0.to_be_bytes().map(u32::from);
         let brightest = channels.into_iter().fold(1, u32::max);
-        self.mix(Self(u32::from_be_bytes(channels.map(|channel| (channel * channel / brightest / 2) as u8))), share)
+        self.mix(
+            Self(u32::from_be_bytes(
+                channels.map(|channel| (channel * channel / brightest / 2) as u8),
+            )),
+            share,
+        )
     }
 
     /// From 0 to 1, taking the screen's gamma as 2.
     fn luminance(self) -> f32 {
-        let [_, red, green, blue] = self.0.to_be_bytes().map(|channel| (f32::from(channel) / 255.0).powi(2));
+        let [_, red, green, blue] = self
+            .0
+            .to_be_bytes()
+            .map(|channel| (f32::from(channel) / 255.0).powi(2));
         0.21 * red + 0.72 * green + 0.07 * blue
     }
 
@@ -55,13 +68,19 @@ impl Colour {
 
     /// A colour in which to write on this one.
     pub fn lettering(self) -> Self {
-        if self.is_light() { self.mix(BLACK, 0.88) } else { WHITE }
+        if self.is_light() {
+            self.mix(BLACK, 0.88)
+        } else {
+            WHITE
+        }
     }
 
     /// This colour, made lighter or darker if it would be hard to read on `ground`.
     pub fn legible_on(self, ground: Self) -> Self {
         let mut shades = (0..10).map(|tenths| self.mix(ground.lettering(), tenths as f32 / 10.0));
-        shades.find(|shade| shade.contrast(ground) >= LEGIBLE).unwrap_or(ground.lettering())
+        shades
+            .find(|shade| shade.contrast(ground) >= LEGIBLE)
+            .unwrap_or(ground.lettering())
     }
 }
 
@@ -88,12 +107,22 @@ impl Shades {
     pub fn card(theme: &Theme) -> Self {
         let floor = Colour::from(theme.floor[0]);
         let dark = Colour::from(theme.backdrop).mix(theme.text, 0.05);
-        Self::on(if floor.is_light() { floor.mix(WHITE, 0.8) } else { dark }, theme)
+        Self::on(
+            if floor.is_light() {
+                floor.mix(WHITE, 0.8)
+            } else {
+                dark
+            },
+            theme,
+        )
     }
 
     fn on(ground: Colour, theme: &Theme) -> Self {
         let text = Some(Colour::from(theme.text)).filter(|text| text.contrast(ground) >= LEGIBLE);
-        let (text, floor) = (text.unwrap_or(ground.lettering()), Colour::from(theme.floor[0]));
+        let (text, floor) = (
+            text.unwrap_or(ground.lettering()),
+            Colour::from(theme.floor[0]),
+        );
         Self {
             ground,
             text,
@@ -101,7 +130,9 @@ impl Shades {
             raised: ground.mix(text, 0.15),
             accent: theme.snakes[0].body.into(),
             alarm: Colour(0xf0403c),
-            shadow: floor.mix(theme.floor[1], 0.5).mix(BLACK, if floor.is_light() { 0.15 } else { 0.42 }),
+            shadow: floor
+                .mix(theme.floor[1], 0.5)
+                .mix(BLACK, if floor.is_light() { 0.15 } else { 0.42 }),
         }
     }
 }

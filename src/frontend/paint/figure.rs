@@ -90,30 +90,52 @@ impl Figure {
                 let gauge = reach * reach.dot(reach).max(1e-6).recip();
                 self.sample(|at| {
                     let along = at.dot(gauge).clamp(0.0, 1.0);
-                    (girth_at(girth, along) - (at - reach * along).length(), along)
+                    (
+                        girth_at(girth, along) - (at - reach * along).length(),
+                        along,
+                    )
                 })
             }
-            Shape::Bend { radius, sides, girth } => {
+            Shape::Bend {
+                radius,
+                sides,
+                girth,
+            } => {
                 let [start, end] = sides.map(Point::from);
                 self.sample(|at| {
                     let (to_start, to_end) = (at.dot(start), at.dot(end));
                     let along = to_end / (to_start + to_end).max(1e-6);
                     let depth = girth_at(girth, along) - (at.length() - radius.pixels()).abs();
-                    if to_start.min(to_end) < 0.0 { (-1.0, 0.0) } else { (depth, along) }
+                    if to_start.min(to_end) < 0.0 {
+                        (-1.0, 0.0)
+                    } else {
+                        (depth, along)
+                    }
                 })
             }
             Shape::Ring { radius, girth } => {
                 self.sample(|at| (girth.pixels() - (at.length() - radius.pixels()).abs(), 0.0))
             }
             Shape::Hollow { radius } => self.sample(|at| (at.length() - radius.pixels(), 0.0)),
-            Shape::Letter { character, size, is_bold } => {
+            Shape::Letter {
+                character,
+                size,
+                is_bold,
+            } => {
                 let mut stamp = vec![Dot::default(); self.width * self.height];
-                font::trace(character, size.pixels(), is_bold, to_point(self.anchor), |x, y, cover| {
-                    if (x as usize) < self.width && (y as usize) < self.height {
-                        let dot = &mut stamp[y as usize * self.width + x as usize];
-                        dot.cover += (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
-                    }
-                });
+                font::trace(
+                    character,
+                    size.pixels(),
+                    is_bold,
+                    to_point(self.anchor),
+                    |x, y, cover| {
+                        if (x as usize) < self.width && (y as usize) < self.height {
+                            let dot = &mut stamp[y as usize * self.width + x as usize];
+                            dot.cover +=
+                                (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
+                        }
+                    },
+                );
                 stamp
             }
         }
@@ -126,7 +148,10 @@ impl Figure {
         for y in 0..self.height as i32 {
             stamp.extend((0..self.width as i32).map(|x| {
                 let (depth, along) = probe(first + point(x as f32, y as f32));
-                Dot { cover: ((depth + 0.5) * 255.0) as u8, tone: (along * (TONES as f32 - 0.01)) as u8 }
+                Dot {
+                    cover: ((depth + 0.5) * 255.0) as u8,
+                    tone: (along * (TONES as f32 - 0.01)) as u8,
+                }
             }));
         }
         stamp

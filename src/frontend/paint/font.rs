@@ -8,7 +8,8 @@ use super::geometry::{Point, point};
 
 /// It is read in place, so a run that draws no text never loads it.
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../assets/font/micro-hei-subset.ttf")).expect("a test reads the font")
+    FontRef::try_from_slice(include_bytes!("../../../assets/font/micro-hei-subset.ttf"))
+        .expect("a test reads the font")
 });
 
 /// The font has one weight. Bold prints it again, up to this share of its size further right.
@@ -28,15 +29,33 @@ fn units_per_em() -> f32 {
 
 fn outline(character: char, size: f32, at: Point) -> Option<OutlinedGlyph> {
     let scale = size * FONT.height_unscaled() / units_per_em();
-    FONT.outline_glyph(FONT.glyph_id(character).with_scale_and_position(scale, (at.x, at.y)))
+    FONT.outline_glyph(
+        FONT.glyph_id(character)
+            .with_scale_and_position(scale, (at.x, at.y)),
+    )
 }
 
 /// Tells `plot` how much of each pixel a character covers. A pixel may come up more than once.
-pub(super) fn trace(character: char, size: f32, is_bold: bool, at: Point, mut plot: impl FnMut(i32, i32, f32)) {
+pub(super) fn trace(
+    character: char,
+    size: f32,
+    is_bold: bool,
+    at: Point,
+    mut plot: impl FnMut(i32, i32, f32),
+) {
     let shifts: &[f32] = if is_bold { &[0.0, BOLD_SPREAD] } else { &[0.0] };
-    for glyph in shifts.iter().filter_map(|shift| outline(character, size, at + point(shift * size, 0.0))) {
+    for glyph in shifts
+        .iter()
+        .filter_map(|shift| outline(character, size, at + point(shift * size, 0.0)))
+    {
         let corner = glyph.px_bounds().min;
-        glyph.draw(|x, y, cover| plot(corner.x as i32 + x as i32, corner.y as i32 + y as i32, cover));
+        glyph.draw(|x, y, cover| {
+            plot(
+                corner.x as i32 + x as i32,
+                corner.y as i32 + y as i32,
+                cover,
+            )
+        });
     }
 }
 
@@ -47,12 +66,17 @@ impl Type {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|character| self.advance(character)).sum::<f32>().ceil() as i32
+        text.chars()
+            .map(|character| self.advance(character))
+            .sum::<f32>()
+            .ceil() as i32
     }
 
     /// The middle of a character's ink, from the start of its baseline.
     pub fn middle(self, character: char) -> Point {
-        let bounds = outline(character, self.size, Point::default()).map(|glyph| glyph.px_bounds()).unwrap_or_default();
+        let bounds = outline(character, self.size, Point::default())
+            .map(|glyph| glyph.px_bounds())
+            .unwrap_or_default();
         point(bounds.min.x + bounds.max.x, bounds.min.y + bounds.max.y) * 0.5
     }
 
@@ -80,8 +104,13 @@ impl Type {
         let (mut lines, mut rest) = (Vec::new(), text);
         while lines.len() + 1 < most && self.fitting(rest, room) != rest {
             let full = self.fitting(rest, room).len();
-            let places = rest.char_indices().skip(1).take_while(|&(place, _)| place <= full);
-            let gap = places.filter(|&(_, character)| character == ' ' || is_hanzi(character)).last();
+            let places = rest
+                .char_indices()
+                .skip(1)
+                .take_while(|&(place, _)| place <= full);
+            let gap = places
+                .filter(|&(_, character)| character == ' ' || is_hanzi(character))
+                .last();
             let (line, after) = rest.split_at(gap.map_or(full, |(place, _)| place));
             lines.push(line.trim_end().into());
             rest = after.trim_start();
@@ -96,20 +125,35 @@ mod tests {
     use super::*;
     use crate::{app::text, game::level::BUILT_IN};
 
-    const PLAIN: Type = Type { size: 10.0, is_bold: false };
+    const PLAIN: Type = Type {
+        size: 10.0,
+        is_bold: false,
+    };
 
     #[test]
     fn the_font_has_every_character_that_the_game_writes() {
         let texts = text::ALL.iter().flat_map(|text| [text.en, text.zh]);
-        let levels = BUILT_IN.iter().flat_map(|level| [level.name, level.chinese_name]);
-        let written = texts.chain(levels).flat_map(str::chars).chain(' '..='~').chain('¡'..='ÿ').chain(['…']);
-        let missing: String = written.filter(|&character| FONT.glyph_id(character).0 == 0).collect();
+        let levels = BUILT_IN
+            .iter()
+            .flat_map(|level| [level.name, level.chinese_name]);
+        let written = texts
+            .chain(levels)
+            .flat_map(str::chars)
+            .chain(' '..='~')
+            .chain('¡'..='ÿ')
+            .chain(['…']);
+        let missing: String = written
+            .filter(|&character| FONT.glyph_id(character).0 == 0)
+            .collect();
         assert_eq!(missing, "", "cut the font again: see assets/font/README.md");
     }
 
     #[test]
     fn lines_break_between_words_and_never_before_chinese_punctuation() {
-        assert_eq!(PLAIN.wrap("one two three", PLAIN.width("one two th"), 3), ["one two", "three"]);
+        assert_eq!(
+            PLAIN.wrap("one two three", PLAIN.width("one two th"), 3),
+            ["one two", "three"]
+        );
         assert_eq!(PLAIN.wrap("你撞到了。再玩", 41, 3), ["你撞到", "了。再玩"]);
     }
 

@@ -93,18 +93,36 @@ pub struct Area {
 
 impl Area {
     pub(super) fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
     }
 
     pub(super) fn centred(centre: Point, width: i32, height: i32) -> Self {
         let start = |middle: f32, length: i32| (middle - length as f32 / 2.0).round() as i32;
-        Self::new(start(centre.x, width), start(centre.y, height), width, height)
+        Self::new(
+            start(centre.x, width),
+            start(centre.y, height),
+            width,
+            height,
+        )
     }
 
     /// Every pixel that a circle touches.
     pub(super) fn around(centre: Point, radius: f32) -> Self {
-        let (low, high) = (|at: f32| (at - radius).floor() as i32, |at: f32| (at + radius).ceil() as i32);
-        Self { left: low(centre.x), top: low(centre.y), right: high(centre.x), bottom: high(centre.y) }
+        let (low, high) = (
+            |at: f32| (at - radius).floor() as i32,
+            |at: f32| (at + radius).ceil() as i32,
+        );
+        Self {
+            left: low(centre.x),
+            top: low(centre.y),
+            right: high(centre.x),
+            bottom: high(centre.y),
+        }
     }
 
     pub fn width(self) -> i32 {
@@ -128,12 +146,18 @@ impl Area {
     }
 
     pub(super) fn contains(self, at: Point) -> bool {
-        (self.left as f32..self.right as f32).contains(&at.x) && (self.top as f32..self.bottom as f32).contains(&at.y)
+        (self.left as f32..self.right as f32).contains(&at.x)
+            && (self.top as f32..self.bottom as f32).contains(&at.y)
     }
 
     /// Smaller by `margin` on each side.
     pub(super) fn inset(self, margin: i32) -> Self {
-        Self::new(self.left + margin, self.top + margin, self.width() - 2 * margin, self.height() - 2 * margin)
+        Self::new(
+            self.left + margin,
+            self.top + margin,
+            self.width() - 2 * margin,
+            self.height() - 2 * margin,
+        )
     }
 
     pub(super) fn moved(self, x: i32, y: i32) -> Self {
@@ -143,36 +167,63 @@ impl Area {
     /// The part that is also in `other`.
     pub(super) fn within(self, other: Self) -> Self {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        Self { left, top, right: self.right.min(other.right), bottom: self.bottom.min(other.bottom) }
+        Self {
+            left,
+            top,
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
     }
 
     /// The smallest area that holds both.
     pub fn joined(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
-        Self { left, top, right: self.right.max(other.right), bottom: self.bottom.max(other.bottom) }
+        Self {
+            left,
+            top,
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
     }
 
     /// The strip of this thickness along the inside of one edge.
     pub(super) fn edge(self, side: Direction, thickness: i32) -> Self {
         match side {
-            Direction::Left => Self { right: self.left + thickness, ..self },
-            Direction::Right => Self { left: self.right - thickness, ..self },
-            Direction::Up => Self { bottom: self.top + thickness, ..self },
-            Direction::Down => Self { top: self.bottom - thickness, ..self },
+            Direction::Left => Self {
+                right: self.left + thickness,
+                ..self
+            },
+            Direction::Right => Self {
+                left: self.right - thickness,
+                ..self
+            },
+            Direction::Up => Self {
+                bottom: self.top + thickness,
+                ..self
+            },
+            Direction::Down => Self {
+                top: self.bottom - thickness,
+                ..self
+            },
         }
     }
 
     /// Takes the strip along one edge away, and returns it.
     pub(super) fn cut(&mut self, side: Direction, thickness: i32) -> Self {
         let strip = self.edge(side, thickness);
-        let length = if matches!(side, Direction::Left | Direction::Right) { self.width() } else { self.height() };
+        let length = if matches!(side, Direction::Left | Direction::Right) {
+            self.width()
+        } else {
+            self.height()
+        };
         *self = self.edge(side.opposite(), length - thickness);
         strip
     }
 
     /// Where each of its rows lies in a picture of this width, which must hold it.
     pub fn rows(self, picture_width: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-        let starts = (self.top..self.bottom).map(move |y| y as usize * picture_width + self.left as usize);
+        let starts =
+            (self.top..self.bottom).map(move |y| y as usize * picture_width + self.left as usize);
         starts.map(move |start| start..start + self.width() as usize)
     }
 }

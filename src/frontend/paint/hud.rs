@@ -13,16 +13,26 @@ use crate::{
 };
 
 pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
-    let Plan { view, layout, sheet, .. } = plan;
+    let Plan {
+        view,
+        layout,
+        sheet,
+        ..
+    } = plan;
     header(sketch, plan);
     if let Some(share) = view.progress {
         progress_bar(sketch, targets, share, plan);
     }
     // A message takes the place of the hints where it finds no other.
-    let rows = if view.progress.is_some() { vec![layout.hints] } else { vec![layout.notice, layout.hints] };
+    let rows = if view.progress.is_some() {
+        vec![layout.hints]
+    } else {
+        vec![layout.notice, layout.hints]
+    };
     let font = sheet.plain(16.0);
-    let lines =
-        view.message.as_ref().map_or(Vec::new(), |message| font.wrap(message, layout.hints.width(), rows.len()));
+    let lines = view.message.as_ref().map_or(Vec::new(), |message| {
+        font.wrap(message, layout.hints.width(), rows.len())
+    });
     for (line, &row) in lines.iter().zip(&rows) {
         sketch.write(line, row, None, font, plan.shades.text);
     }
@@ -32,38 +42,91 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
 }
 
 fn header(sketch: &mut Sketch, plan: &Plan) {
-    let Plan { view, sheet, shades, .. } = plan;
+    let Plan {
+        view,
+        sheet,
+        shades,
+        ..
+    } = plan;
     let (small, large) = (sheet.plain(13.0), sheet.bold(24.0));
     let mut room = plan.layout.header;
     room.cut(Down, sheet.px(7.0));
     room.cut(Left, sheet.px(3.0));
     for stat in &view.stats {
         let value = stat.value.to_string();
-        let mut column = room.cut(Left, small.width(stat.label).max(large.width(&value)).max(sheet.px(46.0)));
+        let mut column = room.cut(
+            Left,
+            small
+                .width(stat.label)
+                .max(large.width(&value))
+                .max(sheet.px(46.0)),
+        );
         room.cut(Left, sheet.px(22.0));
-        let skin = stat.seat.map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.ground));
-        sketch.write(stat.label, column.cut(Up, sheet.px(20.0)), Some(Left), small, shades.faint_text);
-        sketch.write(&value, column, Some(Left), large, skin.unwrap_or(shades.text));
+        let skin = stat
+            .seat
+            .map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.ground));
+        sketch.write(
+            stat.label,
+            column.cut(Up, sheet.px(20.0)),
+            Some(Left),
+            small,
+            shades.faint_text,
+        );
+        sketch.write(
+            &value,
+            column,
+            Some(Left),
+            large,
+            skin.unwrap_or(shades.text),
+        );
     }
     if let Some(badge) = &view.badge {
         let (font, padding) = (sheet.plain(14.0), sheet.px(13.0));
         let width = (font.width(badge) + 2 * padding).min(room.width());
-        let pill = room.edge(Right, width).edge(Down, sheet.px(28.0)).moved(0, -sheet.px(3.0));
+        let pill = room
+            .edge(Right, width)
+            .edge(Down, sheet.px(28.0))
+            .moved(0, -sheet.px(3.0));
         if width > 3 * padding {
             sketch.panel(pill, pill.height() / 2, shades.accent);
-            sketch.write(badge, pill.inset(padding), None, font, shades.accent.lettering());
+            sketch.write(
+                badge,
+                pill.inset(padding),
+                None,
+                font,
+                shades.accent.lettering(),
+            );
         }
     }
 }
 
 fn progress_bar(sketch: &mut Sketch, targets: &mut Targets, share: f32, plan: &Plan) {
-    let Plan { sheet, shades, layout, .. } = plan;
-    let reach = Area::centred(layout.notice.centre(), layout.header.width() - sheet.px(16.0), sheet.px(28.0));
+    let Plan {
+        sheet,
+        shades,
+        layout,
+        ..
+    } = plan;
+    let reach = Area::centred(
+        layout.notice.centre(),
+        layout.header.width() - sheet.px(16.0),
+        sheet.px(28.0),
+    );
     let track = Area::centred(reach.centre(), reach.width(), sheet.px(6.0));
-    let knob = point(lerp(track.left as f32, track.right as f32, share).round(), track.centre().y);
+    let knob = point(
+        lerp(track.left as f32, track.right as f32, share).round(),
+        track.centre().y,
+    );
     let colour = shades.accent.legible_on(shades.ground);
     sketch.panel(track, track.height(), shades.raised);
-    sketch.panel(Area { right: knob.x as i32, ..track }, track.height(), colour);
+    sketch.panel(
+        Area {
+            right: knob.x as i32,
+            ..track
+        },
+        track.height(),
+        colour,
+    );
     let is_hovered = plan.mouse.at.is_some_and(|at| reach.contains(at));
     sketch.disc(knob, sheet.fine(if is_hovered { 9.0 } else { 7.0 }), colour);
     targets.add(reach, Target::Track);
@@ -71,7 +134,13 @@ fn progress_bar(sketch: &mut Sketch, targets: &mut Targets, share: f32, plan: &P
 
 /// As many as fit, each as a key's cap and a word.
 fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
-    let Plan { view, sheet, shades, layout, .. } = plan;
+    let Plan {
+        view,
+        sheet,
+        shades,
+        layout,
+        ..
+    } = plan;
     let (font, padding) = (sheet.plain(13.5), sheet.px(6.0));
     let cap_width = |hint: &Hint| (font.width(&hint.key) + 2 * padding).max(sheet.px(22.0));
     let width = |hint: &Hint| cap_width(hint) + font.width(hint.label) + 4 * padding;
@@ -94,9 +163,19 @@ fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
             false => (shades.raised, shades.text, shades.faint_text),
         };
         area.cut(Left, padding * 3 / 2);
-        let cap = Area::centred(area.cut(Left, cap_width(hint)).centre(), cap_width(hint), sheet.px(22.0));
+        let cap = Area::centred(
+            area.cut(Left, cap_width(hint)).centre(),
+            cap_width(hint),
+            sheet.px(22.0),
+        );
         sketch.panel(cap, sheet.px(5.0), cap_colour);
         sketch.write(&hint.key, cap, None, font, key_colour);
-        sketch.write(hint.label, area.moved(padding, 0), Some(Left), font, label_colour);
+        sketch.write(
+            hint.label,
+            area.moved(padding, 0),
+            Some(Left),
+            font,
+            label_colour,
+        );
     }
 }

@@ -37,18 +37,33 @@ impl Sheet {
     /// Text grows with the sheet, so it needs no scale factor.
     pub fn new(width: u16, height: u16) -> Self {
         let fitting = (f32::from(width) / 720.0).min(f32::from(height) / 760.0);
-        Self { width, height, unit: fitting.powf(0.8).max(0.72) }
+        Self {
+            width,
+            height,
+            unit: fitting.powf(0.8).max(0.72),
+        }
     }
 
     /// A sheet that holds this view with little room to spare, and its board in about `side` pixels.
     pub fn around(view: &View, side: i32) -> Self {
-        let (size, sheet) = (view.game.board().size(), Self { width: 0, height: 0, unit: 0.8 });
+        let (size, sheet) = (
+            view.game.board().size(),
+            Self {
+                width: 0,
+                height: 0,
+                unit: 0.8,
+            },
+        );
         let cell = (side / size.width().max(size.height()) as i32).clamp(2, sheet.px(LARGEST_CELL));
         let (width, height) = framed(size, cell, sheet.border(view.theme.look, cell));
         let margins = 2 * sheet.px(MARGIN);
         let rows = sheet.px(HEADER) + sheet.px(NOTICE_ROW) + sheet.hint_row(view);
         let width = width.max(sheet.px(NARROWEST_COLUMN)) + margins;
-        Self { width: width as u16, height: (height + rows + margins / 2) as u16, ..sheet }
+        Self {
+            width: width as u16,
+            height: (height + rows + margins / 2) as u16,
+            ..sheet
+        }
     }
 
     pub(super) fn page(self) -> Area {
@@ -64,25 +79,42 @@ impl Sheet {
     }
 
     pub(super) fn plain(self, units: f32) -> Type {
-        Type { size: self.fine(units).round(), is_bold: false }
+        Type {
+            size: self.fine(units).round(),
+            is_bold: false,
+        }
     }
 
     pub(super) fn bold(self, units: f32) -> Type {
-        Type { is_bold: true, ..self.plain(units) }
+        Type {
+            is_bold: true,
+            ..self.plain(units)
+        }
     }
 
     fn border(self, look: Look, cell: i32) -> i32 {
-        if matches!(look, Look::Console | Look::Ascii) { cell } else { self.px(BORDER) }
+        if matches!(look, Look::Console | Look::Ascii) {
+            cell
+        } else {
+            self.px(BORDER)
+        }
     }
 
     fn hint_row(self, view: &View) -> i32 {
-        if view.hints.is_empty() { 0 } else { self.px(HINT_ROW) }
+        if view.hints.is_empty() {
+            0
+        } else {
+            self.px(HINT_ROW)
+        }
     }
 }
 
 /// The width and the height of a board with its border.
 fn framed(size: Size, cell: i32, border: i32) -> (i32, i32) {
-    (size.width() as i32 * cell + 2 * border, size.height() as i32 * cell + 2 * border)
+    (
+        size.width() as i32 * cell + 2 * border,
+        size.height() as i32 * cell + 2 * border,
+    )
 }
 
 pub(super) struct Layout {
@@ -112,7 +144,14 @@ impl Layout {
             let width = (stage.width() - margin).min(sheet.px(MENU_WIDTH) + stage.height() * 4 / 3);
             stage = Area::centred(stage.centre(), width, stage.height());
             let has_preview = width >= sheet.px(MENU_WIDTH + NARROWEST_PREVIEW);
-            menu = stage.cut(Left, if has_preview { sheet.px(MENU_WIDTH) } else { width });
+            menu = stage.cut(
+                Left,
+                if has_preview {
+                    sheet.px(MENU_WIDTH)
+                } else {
+                    width
+                },
+            );
             stage.cut(Left, margin * 3 / 2);
         } else {
             header = stage.cut(Up, sheet.px(HEADER));
@@ -129,8 +168,9 @@ impl Layout {
         let mut board = Area::centred(stage.centre(), width, height);
 
         // Where even one pixel a cell is too much, the board slides to keep the head in sight.
-        let slide =
-            |excess: i32, head: u8, cells: usize| excess.max(0) / 2 - excess.max(0) * i32::from(head) / cells as i32;
+        let slide = |excess: i32, head: u8, cells: usize| {
+            excess.max(0) / 2 - excess.max(0) * i32::from(head) / cells as i32
+        };
         let head = view.game.snake().head();
         board = board.moved(
             slide(width - stage.width(), head.x, size.width()),
@@ -138,17 +178,38 @@ impl Layout {
         );
 
         // The header and the notice stay with the board.
-        let column =
-            Area::centred(sheet.page().centre(), width.max(sheet.px(NARROWEST_COLUMN)), 2 * sheet.page().bottom);
-        let spare = if menu.is_empty() { (board.top - stage.top).max(0) } else { 0 };
+        let column = Area::centred(
+            sheet.page().centre(),
+            width.max(sheet.px(NARROWEST_COLUMN)),
+            2 * sheet.page().bottom,
+        );
+        let spare = if menu.is_empty() {
+            (board.top - stage.top).max(0)
+        } else {
+            0
+        };
         let header = header.moved(0, spare).within(column);
         let notice = notice.moved(0, -spare);
-        Self { header, menu, stage, floor: board.inset(border), cell, border, notice, hints }
+        Self {
+            header,
+            menu,
+            stage,
+            floor: board.inset(border),
+            cell,
+            border,
+            notice,
+            hints,
+        }
     }
 
     pub fn square(&self, cell: Cell) -> Area {
         let (x, y) = (i32::from(cell.x) * self.cell, i32::from(cell.y) * self.cell);
-        Area::new(self.floor.left + x, self.floor.top + y, self.cell, self.cell)
+        Area::new(
+            self.floor.left + x,
+            self.floor.top + y,
+            self.cell,
+            self.cell,
+        )
     }
 
     pub fn centre(&self, cell: Cell) -> Point {

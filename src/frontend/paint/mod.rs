@@ -69,11 +69,24 @@ struct Plan<'a> {
 
 impl Scene {
     pub fn of(view: &View, sheet: Sheet, mouse: Mouse) -> Self {
-        let Motion { glide, since_meal, since_end } = view.motion;
-        let run = |since: Option<Duration>, length| since.map_or(1.0, |since| since.div_duration_f32(length).min(1.0));
+        let Motion {
+            glide,
+            since_meal,
+            since_end,
+        } = view.motion;
+        let run = |since: Option<Duration>, length| {
+            since.map_or(1.0, |since| since.div_duration_f32(length).min(1.0))
+        };
         let (meal, end) = (run(since_meal, MEAL_EFFECT), run(since_end, END_EFFECT));
-        let plan =
-            Plan { view, sheet, layout: Layout::of(view, sheet), shades: Shades::page(view.theme), mouse, meal, end };
+        let plan = Plan {
+            view,
+            sheet,
+            layout: Layout::of(view, sheet),
+            shades: Shades::page(view.theme),
+            mouse,
+            meal,
+            end,
+        };
 
         let (mut sketch, mut targets) = (Sketch::new(sheet.page()), Targets::default());
         sketch.fill(sheet.page(), plan.shades.ground);
@@ -85,6 +98,11 @@ impl Scene {
             None => {}
         }
         let is_moving = end < 1.0 || view.theme.look == Look::Smooth && glide.min(meal) < 1.0;
-        Self { page: sheet.page(), marks: sketch.marks, targets, is_moving }
+        Self {
+            page: sheet.page(),
+            marks: sketch.marks,
+            targets,
+            is_moving,
+        }
     }
 }

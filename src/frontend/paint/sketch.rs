@@ -9,7 +9,8 @@ use super::{
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
 /// The two sides that meet at each corner of a rectangle.
-pub(super) const CORNERS: [[Direction; 2]; 4] = [[Left, Up], [Right, Up], [Left, Down], [Right, Down]];
+pub(super) const CORNERS: [[Direction; 2]; 4] =
+    [[Left, Up], [Right, Up], [Left, Down], [Right, Down]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Mark {
@@ -49,7 +50,11 @@ pub(super) struct Sketch {
 
 impl Sketch {
     pub fn new(page: Area) -> Self {
-        Self { marks: Vec::new(), clip: page, opacity: 1.0 }
+        Self {
+            marks: Vec::new(),
+            clip: page,
+            opacity: 1.0,
+        }
     }
 
     /// Keeps what `draw` draws inside `area`.
@@ -71,16 +76,28 @@ impl Sketch {
     pub fn shadowed(&mut self, drop: i32, colour: Colour, draw: impl FnOnce(&mut Self)) {
         let first = self.marks.len();
         draw(self);
-        let cast =
-            |mark: &Mark| Mark { area: mark.area.moved(0, drop).within(self.clip), colours: [colour; 2], ..*mark };
-        let shadows: Vec<_> = self.marks[first..].iter().map(cast).filter(|mark| !mark.area.is_empty()).collect();
+        let cast = |mark: &Mark| Mark {
+            area: mark.area.moved(0, drop).within(self.clip),
+            colours: [colour; 2],
+            ..*mark
+        };
+        let shadows: Vec<_> = self.marks[first..]
+            .iter()
+            .map(cast)
+            .filter(|mark| !mark.area.is_empty())
+            .collect();
         self.marks.splice(first..first, shadows);
     }
 
     fn mark(&mut self, bounds: Area, colours: [Colour; 2], pattern: impl FnOnce(Area) -> Pattern) {
         let (area, opacity) = (bounds.within(self.clip), (self.opacity * 256.0) as u32);
         if !area.is_empty() && opacity > 0 {
-            self.marks.push(Mark { area, pattern: pattern(area), colours, opacity });
+            self.marks.push(Mark {
+                area,
+                pattern: pattern(area),
+                colours,
+                opacity,
+            });
         }
     }
 
@@ -88,7 +105,12 @@ impl Sketch {
         self.mark(bounds, colours, |area| {
             let Point { x, y } = anchor - area.corner();
             let (width, height) = (area.width() as usize, area.height() as usize);
-            Pattern::Figure(Figure { shape, anchor: [x.into(), y.into()], width, height })
+            Pattern::Figure(Figure {
+                shape,
+                anchor: [x.into(), y.into()],
+                width,
+                height,
+            })
         });
     }
 
@@ -97,18 +119,27 @@ impl Sketch {
     }
 
     pub fn chequer(&mut self, area: Area, side: i32, colours: [Colour; 2]) {
-        self.mark(area, colours, |_| Pattern::Chequer { left: area.left, top: area.top, side });
+        self.mark(area, colours, |_| Pattern::Chequer {
+            left: area.left,
+            top: area.top,
+            side,
+        });
     }
 
     /// The rim of a rectangle.
     pub fn frame(&mut self, area: Area, thickness: i32, colour: Colour) {
-        Direction::ALL.into_iter().for_each(|side| self.fill(area.edge(side, thickness), colour));
+        Direction::ALL
+            .into_iter()
+            .for_each(|side| self.fill(area.edge(side, thickness), colour));
     }
 
     /// A line whose width and colour change from end to end.
     pub fn taper(&mut self, [from, to]: [Point; 2], nibs: [Nib; 2]) {
         let reach = to - from;
-        let shape = Shape::Stroke { reach: [reach.x.into(), reach.y.into()], girth: nibs.map(|nib| nib.girth.into()) };
+        let shape = Shape::Stroke {
+            reach: [reach.x.into(), reach.y.into()],
+            girth: nibs.map(|nib| nib.girth.into()),
+        };
         let bounds = Area::around(from, nibs[0].girth).joined(Area::around(to, nibs[1].girth));
         self.figure(shape, from, bounds, nibs.map(|nib| nib.colour));
     }
@@ -122,13 +153,25 @@ impl Sketch {
     }
 
     pub fn ring(&mut self, centre: Point, radius: f32, girth: f32, colour: Colour) {
-        let shape = Shape::Ring { radius: radius.into(), girth: girth.into() };
-        self.figure(shape, centre, Area::around(centre, radius + girth), [colour; 2]);
+        let shape = Shape::Ring {
+            radius: radius.into(),
+            girth: girth.into(),
+        };
+        self.figure(
+            shape,
+            centre,
+            Area::around(centre, radius + girth),
+            [colour; 2],
+        );
     }
 
     /// A quarter circle from one side of `centre` to another.
     pub fn bend(&mut self, centre: Point, radius: f32, sides: [Direction; 2], nibs: [Nib; 2]) {
-        let shape = Shape::Bend { radius: radius.into(), sides, girth: nibs.map(|nib| nib.girth.into()) };
+        let shape = Shape::Bend {
+            radius: radius.into(),
+            sides,
+            girth: nibs.map(|nib| nib.girth.into()),
+        };
         let bounds = Area::around(centre, radius + nibs[0].girth.max(nibs[1].girth));
         self.figure(shape, centre, bounds, nibs.map(|nib| nib.colour));
     }
@@ -136,7 +179,11 @@ impl Sketch {
     /// Two strokes that meet at `centre` plus `reach`, like an arrow's head.
     pub fn chevron(&mut self, centre: Point, reach: Point, girth: f32, colour: Colour) {
         for side in [-2.0, 2.0] {
-            self.line([centre + reach, centre - reach + reach.across() * side], girth, colour);
+            self.line(
+                [centre + reach, centre - reach + reach.across() * side],
+                girth,
+                colour,
+            );
         }
     }
 
@@ -152,7 +199,13 @@ impl Sketch {
     }
 
     /// A rectangle with some of its [`CORNERS`] round. No pixel is painted twice, so it fades evenly.
-    pub fn block(&mut self, area: Area, radius: i32, colour: Colour, is_round: impl Fn([Direction; 2]) -> bool) {
+    pub fn block(
+        &mut self,
+        area: Area,
+        radius: i32,
+        colour: Colour,
+        is_round: impl Fn([Direction; 2]) -> bool,
+    ) {
         let radius = radius.min(area.width() / 2).min(area.height() / 2);
         if !CORNERS.into_iter().any(&is_round) {
             return self.fill(area, colour);
@@ -160,9 +213,14 @@ impl Sketch {
         let mut middle = area;
         for side in [Up, Down] {
             let mut strip = middle.cut(side, radius);
-            for corner in [[Left, side], [Right, side]].into_iter().filter(|&corner| is_round(corner)) {
+            for corner in [[Left, side], [Right, side]]
+                .into_iter()
+                .filter(|&corner| is_round(corner))
+            {
                 let square = strip.cut(corner[0], radius);
-                self.clipped(square, |sketch| sketch.disc(pivot(square, corner), radius as f32, colour));
+                self.clipped(square, |sketch| {
+                    sketch.disc(pivot(square, corner), radius as f32, colour)
+                });
             }
             self.fill(strip, colour);
         }
@@ -172,26 +230,57 @@ impl Sketch {
     /// Fills what rounding this corner of `area` would take away.
     pub fn fillet(&mut self, area: Area, corner: [Direction; 2], radius: i32, colour: Colour) {
         let square = area.edge(corner[0], radius).edge(corner[1], radius);
-        self.figure(Shape::Hollow { radius: (radius as f32).into() }, pivot(square, corner), square, [colour; 2]);
+        self.figure(
+            Shape::Hollow {
+                radius: (radius as f32).into(),
+            },
+            pivot(square, corner),
+            square,
+            [colour; 2],
+        );
     }
 
     /// One character, from the start of its baseline.
     pub fn letter(&mut self, character: char, at: Point, font: Type, colour: Colour) {
-        let shape = Shape::Letter { character, size: font.size.into(), is_bold: font.is_bold };
-        let (above, below) = (point(0.0, -0.85 * font.size), point(font.advance(character), 0.15 * font.size));
-        let bounds = Area::around(at + above, 0.15 * font.size).joined(Area::around(at + below, 0.15 * font.size));
+        let shape = Shape::Letter {
+            character,
+            size: font.size.into(),
+            is_bold: font.is_bold,
+        };
+        let (above, below) = (
+            point(0.0, -0.85 * font.size),
+            point(font.advance(character), 0.15 * font.size),
+        );
+        let bounds = Area::around(at + above, 0.15 * font.size)
+            .joined(Area::around(at + below, 0.15 * font.size));
         self.figure(shape, at, bounds, [colour; 2]);
     }
 
     /// One line in the middle of `area`, or at its left or right side. It is shortened to fit.
-    pub fn write(&mut self, text: &str, area: Area, side: Option<Direction>, font: Type, colour: Colour) {
+    pub fn write(
+        &mut self,
+        text: &str,
+        area: Area,
+        side: Option<Direction>,
+        font: Type,
+        colour: Colour,
+    ) {
         let text = font.shorten(text, area.width());
         let width = font.width(&text);
-        let mut x = side.map_or(Area::centred(area.centre(), width, 0), |side| area.edge(side, width)).left as f32;
+        let mut x = side
+            .map_or(Area::centred(area.centre(), width, 0), |side| {
+                area.edge(side, width)
+            })
+            .left as f32;
         let baseline = (area.centre().y + 0.36 * font.size).round();
         for character in text.chars() {
             // Quarter pixels keep the spacing even and the stamps few.
-            self.letter(character, point((x * 4.0).round() / 4.0, baseline), font, colour);
+            self.letter(
+                character,
+                point((x * 4.0).round() / 4.0, baseline),
+                font,
+                colour,
+            );
             x += font.advance(character);
         }
     }

@@ -36,12 +36,19 @@ impl Targets {
     }
 
     pub fn at(&self, at: Point) -> Option<Target> {
-        self.regions.iter().rev().find(|(area, _)| area.contains(at)).map(|&(_, target)| target)
+        self.regions
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(at))
+            .map(|&(_, target)| target)
     }
 
     /// The jump to the part of the progress bar that is nearest to `at`, if there is a bar.
     pub fn seek(&self, at: Point) -> Option<Action> {
-        let (track, _) = self.regions.iter().find(|(_, target)| *target == Target::Track)?;
+        let (track, _) = self
+            .regions
+            .iter()
+            .find(|(_, target)| *target == Target::Track)?;
         let share = (at.x - track.left as f32) / (track.width() - 1).max(1) as f32;
         Some(Action::Seek(share.clamp(0.0, 1.0).into()))
     }

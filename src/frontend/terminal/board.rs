@@ -41,7 +41,9 @@ impl Scale {
             (Self::Halves, has_halves),
             (Self::Dots, style.charset != Charset::Ascii),
         ];
-        choices.into_iter().filter_map(|(scale, is_possible)| is_possible.then_some(scale))
+        choices
+            .into_iter()
+            .filter_map(|(scale, is_possible)| is_possible.then_some(scale))
     }
 
     /// The room for a board of this size, with its border.
@@ -72,27 +74,53 @@ impl Picture {
         let width = board.size().width() + 2;
         let mut pieces = vec![Piece::Wall; width * (board.size().height() + 2)];
         let place = |cell: Cell| (usize::from(cell.y) + 1) * width + usize::from(cell.x) + 1;
-        board.floor().for_each(|cell| pieces[place(cell)] = Piece::Floor);
-        view.route.iter().for_each(|&cell| pieces[place(cell)] = Piece::Route);
-        game.food().iter().for_each(|&cell| pieces[place(cell)] = Piece::Food);
+        board
+            .floor()
+            .for_each(|cell| pieces[place(cell)] = Piece::Floor);
+        view.route
+            .iter()
+            .for_each(|&cell| pieces[place(cell)] = Piece::Route);
+        game.food()
+            .iter()
+            .for_each(|&cell| pieces[place(cell)] = Piece::Food);
         for (seat, snake) in (0..).zip(game.snakes()) {
             let body = snake.body();
             for (index, &cell) in body.iter().enumerate().skip(1) {
                 // The tail keeps its link to the cell that it came from, so a tick need not redraw it.
-                let joined = [Some(body[index - 1]), body.get(index + 1).copied().or(snake.vacated())];
+                let joined = [
+                    Some(body[index - 1]),
+                    body.get(index + 1).copied().or(snake.vacated()),
+                ];
                 let sides = joined.map(|other| board.direction(cell, other?));
-                let links = sides.into_iter().flatten().fold(Links::default(), Links::with);
+                let links = sides
+                    .into_iter()
+                    .flatten()
+                    .fold(Links::default(), Links::with);
                 let runs_back = matches!(sides[0], Some(Direction::Left | Direction::Up));
-                pieces[place(cell)] = Piece::Body { seat, links, runs_back };
+                pieces[place(cell)] = Piece::Body {
+                    seat,
+                    links,
+                    runs_back,
+                };
             }
-            pieces[place(snake.head())] = Piece::Head { seat, facing: view.facing[usize::from(seat)] };
+            pieces[place(snake.head())] = Piece::Head {
+                seat,
+                facing: view.facing[usize::from(seat)],
+            };
         }
         for snake in game.snakes().iter().filter(|snake| snake.crash().is_some()) {
             let (dx, dy) = snake.heading().offset();
-            let in_border = place(snake.head()).wrapping_add_signed(dy as isize * width as isize + dx as isize);
-            pieces[board.adjacent(snake.head(), snake.heading()).map_or(in_border, place)] = Piece::Crash;
+            let in_border =
+                place(snake.head()).wrapping_add_signed(dy as isize * width as isize + dx as isize);
+            pieces[board
+                .adjacent(snake.head(), snake.heading())
+                .map_or(in_border, place)] = Piece::Crash;
         }
-        Self { width, pieces, wraps: board.walls() == Walls::Wrap }
+        Self {
+            width,
+            pieces,
+            wraps: board.walls() == Walls::Wrap,
+        }
     }
 
     fn height(&self) -> usize {
@@ -108,14 +136,25 @@ impl Picture {
         let (width, height) = (self.width.div_ceil(2), self.height().div_ceil(2));
         let block = |x: usize, y: usize| {
             let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
-            corners.filter_map(|(dx, dy)| self.get(2 * x + dx, 2 * y + dy)).fold(Piece::Floor, weightier)
+            corners
+                .filter_map(|(dx, dy)| self.get(2 * x + dx, 2 * y + dy))
+                .fold(Piece::Floor, weightier)
         };
-        let pieces = (0..width * height).map(|index| block(index % width, index / width)).collect();
-        Self { width, pieces, wraps: self.wraps }
+        let pieces = (0..width * height)
+            .map(|index| block(index % width, index / width))
+            .collect();
+        Self {
+            width,
+            pieces,
+            wraps: self.wraps,
+        }
     }
 
     fn get(&self, x: usize, y: usize) -> Option<Piece> {
-        self.pieces.get(y * self.width + x).copied().filter(|_| x < self.width)
+        self.pieces
+            .get(y * self.width + x)
+            .copied()
+            .filter(|_| x < self.width)
     }
 
     /// `frame` must have [`Picture::room`] at `corner`.
@@ -137,7 +176,9 @@ impl Picture {
                             style.palette.floor[0],
                         );
                     }
-                    Scale::Halves | Scale::Dots => self.draw_pair(&mut spots[x], x, 2 * y, scale, style),
+                    Scale::Halves | Scale::Dots => {
+                        self.draw_pair(&mut spots[x], x, 2 * y, scale, style)
+                    }
                 }
             }
         }
@@ -152,7 +193,10 @@ impl Picture {
         };
         // Only the bare floor is chequered, which saves a change of colour on each tick.
         let is_bare = matches!(piece, Piece::Floor | Piece::Route | Piece::Food);
-        let (ink, floor) = (ink(piece, style), style.palette.floor[usize::from(is_bare) * (x + y) % 2]);
+        let (ink, floor) = (
+            ink(piece, style),
+            style.palette.floor[usize::from(is_bare) * (x + y) % 2],
+        );
         for (spot, glyph) in spots.iter_mut().zip(glyphs) {
             match (is_cut_out, ink) {
                 // Where there is colour a wall is solid, and its shading is left for where there is none.
@@ -177,7 +221,11 @@ impl Picture {
         }
         // With no room for gaps, two shades keep the body's path apart.
         let colour = |piece| match piece {
-            Piece::Body { seat, runs_back: true, .. } => style.palette.shaded_bodies[usize::from(seat)],
+            Piece::Body {
+                seat,
+                runs_back: true,
+                ..
+            } => style.palette.shaded_bodies[usize::from(seat)],
             _ => ink(piece, style),
         };
         match (colour(upper), lower.map_or(Color::Reset, colour)) {

@@ -33,7 +33,12 @@ impl<'a> Style<'a> {
             Charset::Unicode if config.lang == Lang::Zh => Charset::Unambiguous,
             charset => charset,
         };
-        Self { palette, look: config.theme().look, charset, lang: config.lang }
+        Self {
+            palette,
+            look: config.theme().look,
+            charset,
+            lang: config.lang,
+        }
     }
 
     /// Whether frames and arrows may be more than ASCII.
@@ -50,19 +55,40 @@ impl<'a> Style<'a> {
 pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> bool {
     let screen = frame.area;
     if let Some(Overlay::Menu(page)) = &view.overlay {
-        let used = menu::draw(frame, Rect { height: screen.height - 1, ..screen }, page, view, style);
-        put(frame, screen, (used.bottom() + 1).min(screen.height - 1), footer(view, screen.width, style).centered());
+        let used = menu::draw(
+            frame,
+            Rect {
+                height: screen.height - 1,
+                ..screen
+            },
+            page,
+            view,
+            style,
+        );
+        put(
+            frame,
+            screen,
+            (used.bottom() + 1).min(screen.height - 1),
+            footer(view, screen.width, style).centered(),
+        );
         return true;
     }
     let size = view.game.board().size();
-    let fits = |scale: &Scale| scale.room(size).width <= screen.width && scale.room(size).height < screen.height;
+    let fits = |scale: &Scale| {
+        scale.room(size).width <= screen.width && scale.room(size).height < screen.height
+    };
     let Some(scale) = Scale::choices(style).find(fits) else {
         too_small(frame, view, style);
         return false;
     };
     let room = scale.room(size);
     let spare_rows = screen.height - room.height;
-    let board = Rect::new((screen.width - room.width) / 2, spare_rows.div_ceil(2), room.width, room.height);
+    let board = Rect::new(
+        (screen.width - room.width) / 2,
+        spare_rows.div_ceil(2),
+        room.width,
+        room.height,
+    );
     Picture::of(view).draw(frame, board.as_position(), scale, style);
 
     let figures = figures(view, screen.width, style);
@@ -70,16 +96,39 @@ pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> bool {
         let rest = screen.width.saturating_sub(figures.width() as u16 + 2);
         put(
             frame,
-            Rect { x: screen.width - rest, width: rest, ..screen },
+            Rect {
+                x: screen.width - rest,
+                width: rest,
+                ..screen
+            },
             0,
             footer(view, rest, style).right_aligned(),
         );
         put(frame, screen, 0, figures);
     } else {
         // They start above the board's left edge where they can, so that a new digit moves nothing else.
-        let x = board.x.min(screen.width.saturating_sub((figures.width() as u16).next_multiple_of(8)) / 2);
-        put(frame, Rect { x, width: screen.width - x, ..screen }, board.y - 1, figures);
-        put(frame, screen, board.bottom(), footer(view, screen.width, style).centered());
+        let x = board.x.min(
+            screen
+                .width
+                .saturating_sub((figures.width() as u16).next_multiple_of(8))
+                / 2,
+        );
+        put(
+            frame,
+            Rect {
+                x,
+                width: screen.width - x,
+                ..screen
+            },
+            board.y - 1,
+            figures,
+        );
+        put(
+            frame,
+            screen,
+            board.bottom(),
+            footer(view, screen.width, style).centered(),
+        );
     }
     if let Some(progress) = view.progress {
         show_progress(frame, board, progress, style);
@@ -93,16 +142,36 @@ pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> bool {
 
 fn figures<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
     let stats = view.stats.iter().map(|stat| {
-        let label = stat.seat.map_or(DIM, |seat| BOLD.fg(style.palette.bodies[seat]));
-        vec![Span::styled(stat.label, label), Span::styled(format!(" {:<3}", stat.value), BOLD)]
+        let label = stat
+            .seat
+            .map_or(DIM, |seat| BOLD.fg(style.palette.bodies[seat]));
+        vec![
+            Span::styled(stat.label, label),
+            Span::styled(format!(" {:<3}", stat.value), BOLD),
+        ]
     });
-    spread(stats.chain(view.badge.iter().map(|badge| vec![Span::styled(badge, style.accent())])), room)
+    spread(
+        stats.chain(
+            view.badge
+                .iter()
+                .map(|badge| vec![Span::styled(badge, style.accent())]),
+        ),
+        room,
+    )
 }
 
 fn footer<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
-    let message = view.message.iter().map(|message| vec![Span::styled(shorten(message, room), style.accent())]);
-    let hints =
-        view.hints.iter().map(|hint| vec![Span::styled(&hint.key, BOLD), " ".into(), Span::styled(hint.label, DIM)]);
+    let message = view
+        .message
+        .iter()
+        .map(|message| vec![Span::styled(shorten(message, room), style.accent())]);
+    let hints = view.hints.iter().map(|hint| {
+        vec![
+            Span::styled(&hint.key, BOLD),
+            " ".into(),
+            Span::styled(hint.label, DIM),
+        ]
+    });
     spread(message.chain(hints), room)
 }
 
@@ -119,22 +188,43 @@ fn shorten(message: &str, room: u16) -> String {
 
 fn too_small(frame: &mut Buffer, view: &View, style: &Style) {
     let (screen, size) = (frame.area, view.game.board().size());
-    let least = Scale::choices(style).map(|scale| scale.room(size)).min_by_key(|room| (room.height, room.width));
+    let least = Scale::choices(style)
+        .map(|scale| scale.room(size))
+        .min_by_key(|room| (room.height, room.width));
     let Room { width, height } = least.unwrap_or_default();
-    let needs = style.lang.fill(text::TOO_SMALL, &[&format!("{width}x{}", height + 1)]);
-    let lines = [wrap(&needs, screen.width), wrap(style.lang.say(text::MAKE_ROOM), screen.width)].concat();
+    let needs = style
+        .lang
+        .fill(text::TOO_SMALL, &[&format!("{width}x{}", height + 1)]);
+    let lines = [
+        wrap(&needs, screen.width),
+        wrap(style.lang.say(text::MAKE_ROOM), screen.width),
+    ]
+    .concat();
     let top = screen.height.saturating_sub(lines.len() as u16 + 2) / 2;
     for (y, line) in (top..).zip(&lines) {
         put(frame, screen, y, Line::raw(line).centered());
     }
     let last_hints = view.hints[view.hints.len().saturating_sub(2)..].to_vec();
-    let keys = View { hints: last_hints, ..View::of(view.game, view.theme) };
-    put(frame, screen, top + lines.len() as u16 + 1, footer(&keys, screen.width, style).centered());
+    let keys = View {
+        hints: last_hints,
+        ..View::of(view.game, view.theme)
+    };
+    put(
+        frame,
+        screen,
+        top + lines.len() as u16 + 1,
+        footer(&keys, screen.width, style).centered(),
+    );
 }
 
 /// The bottom of the border fills up.
 fn show_progress(frame: &mut Buffer, board: Rect, progress: f32, style: &Style) {
-    let played = Rect::new(board.x, board.bottom() - 1, (progress * f32::from(board.width)) as u16, 1);
+    let played = Rect::new(
+        board.x,
+        board.bottom() - 1,
+        (progress * f32::from(board.width)) as u16,
+        1,
+    );
     for position in played.positions() {
         let spot = &mut frame[position];
         match spot.symbol() {

@@ -57,7 +57,10 @@ fn blocks(piece: Piece) -> Shape {
         Piece::Wall => (['▒', '▒'], false),
         Piece::Food => (['●', ' '], false),
         Piece::Route => (['·', ' '], false),
-        Piece::Head { seat: 0, facing } => ([['◄', ':'], [':', '►'], ['◢', '◣'], ['◥', '◤']][facing as usize], true),
+        Piece::Head { seat: 0, facing } => (
+            [['◄', ':'], [':', '►'], ['◢', '◣'], ['◥', '◤']][facing as usize],
+            true,
+        ),
         Piece::Body { seat: 0, links, .. } => {
             let right = match (links.has(Right), links.has(Up), links.has(Down)) {
                 (true, ..) => '▆',
@@ -80,7 +83,10 @@ fn tiles(piece: Piece) -> Shape {
         Piece::Wall => (['░', '░'], false),
         Piece::Food => (['◉', ' '], false),
         Piece::Crash => (['>', '<'], true),
-        Piece::Head { seat: 0, facing } => ([['<', ':'], [':', '>'], ['/', '\\'], ['\\', '/']][facing as usize], true),
+        Piece::Head { seat: 0, facing } => (
+            [['<', ':'], [':', '>'], ['/', '\\'], ['\\', '/']][facing as usize],
+            true,
+        ),
         Piece::Head { facing, .. } => ([arrow(facing); 2], true),
         Piece::Body { seat: 0, links, .. } => (pipe(links, ['-', '|', '+', '+', '+', '+']), true),
         Piece::Body { links, .. } => (pipe(links, ['=', ':', 'o', 'o', 'o', 'o']), true),
@@ -103,8 +109,19 @@ fn outlines(piece: Piece, charset: Charset) -> [char; 2] {
         Piece::Wall if charset != Charset::Ascii => ['░', '░'],
         Piece::Food => ['<', '>'],
         Piece::Head { seat, facing } => {
-            let [open, close] = outlines(Piece::Body { seat, links: Links::default(), runs_back: false }, charset);
-            if facing == Direction::Left { ['<', close] } else { [open, arrow(facing)] }
+            let [open, close] = outlines(
+                Piece::Body {
+                    seat,
+                    links: Links::default(),
+                    runs_back: false,
+                },
+                charset,
+            );
+            if facing == Direction::Left {
+                ['<', close]
+            } else {
+                [open, arrow(facing)]
+            }
         }
         Piece::Body { seat: 0, .. } => ['[', ']'],
         Piece::Body { .. } => ['(', ')'],
@@ -150,12 +167,18 @@ pub(super) fn dots(upper: Piece, lower: Piece, has_colour: bool) -> char {
         Piece::Food | Piece::Head { .. } if has_colour => [1, 1, 1, 1],
         Piece::Food => [1, 0, 0, 0],
         Piece::Wall | Piece::Crash => [1, 0, 0, 1],
-        Piece::Head { facing, .. } => [[1, 0, 1, 0], [0, 1, 0, 1], [1, 1, 0, 0], [0, 0, 1, 1]][facing as usize],
+        Piece::Head { facing, .. } => {
+            [[1, 0, 1, 0], [0, 1, 0, 1], [1, 1, 0, 0], [0, 0, 1, 1]][facing as usize]
+        }
         Piece::Body { seat: 0, .. } => [1, 1, 1, 1],
         Piece::Body { .. } => [1, 1, 0, 1],
     };
     let bits = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
-    let raised = pattern(upper).into_iter().chain(pattern(lower)).zip(bits).map(|(dot, bit): (u32, u32)| dot * bit);
+    let raised = pattern(upper)
+        .into_iter()
+        .chain(pattern(lower))
+        .zip(bits)
+        .map(|(dot, bit): (u32, u32)| dot * bit);
     match raised.sum() {
         0 => ' ',
         pattern => char::from_u32(0x2800 + pattern).unwrap_or(' '),

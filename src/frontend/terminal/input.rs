@@ -44,33 +44,41 @@ pub(super) fn has_hung_up() -> bool {
 #[cfg(unix)]
 fn wait_for_hang_up(patience: Option<&rustix::event::Timespec>) -> bool {
     use rustix::event::{PollFd, PollFlags, poll};
-    poll(&mut [PollFd::new(&std::io::stdin(), PollFlags::empty())], patience).is_ok_and(|ready| ready > 0)
+    poll(
+        &mut [PollFd::new(&std::io::stdin(), PollFlags::empty())],
+        patience,
+    )
+    .is_ok_and(|ready| ready > 0)
 }
 
 fn translate(event: Event) -> Option<Input> {
-    let KeyEvent { code, modifiers, .. } = match event {
+    let KeyEvent {
+        code, modifiers, ..
+    } = match event {
         // Windows also reports releases.
         Event::Key(key) if key.kind != KeyEventKind::Release => key,
         Event::Resize(..) => return Some(Input::Resized),
         Event::FocusLost => return Some(Input::FocusLost),
         _ => return None,
     };
-    Some(Input::Key(match (code, modifiers == KeyModifiers::CONTROL) {
-        (KeyCode::Char('c' | 'C'), true) => return Some(Input::Signal(Signal::Quit)),
-        (KeyCode::Char('z' | 'Z'), true) => return Some(Input::Signal(Signal::Stop)),
-        (KeyCode::Char('l' | 'L'), true) => return Some(Input::Resized),
-        (KeyCode::Char('j'), true) | (KeyCode::Enter, _) => Key::Enter,
-        (KeyCode::Char(character), false) => Key::typing(character),
-        (KeyCode::Left, _) => Key::Arrow(Direction::Left),
-        (KeyCode::Right, _) => Key::Arrow(Direction::Right),
-        (KeyCode::Up, _) => Key::Arrow(Direction::Up),
-        (KeyCode::Down, _) => Key::Arrow(Direction::Down),
-        (KeyCode::Esc, _) => Key::Esc,
-        (KeyCode::Tab, _) => Key::Tab,
-        (KeyCode::Home, _) => Key::Home,
-        (KeyCode::End, _) => Key::End,
-        _ => return None,
-    }))
+    Some(Input::Key(
+        match (code, modifiers == KeyModifiers::CONTROL) {
+            (KeyCode::Char('c' | 'C'), true) => return Some(Input::Signal(Signal::Quit)),
+            (KeyCode::Char('z' | 'Z'), true) => return Some(Input::Signal(Signal::Stop)),
+            (KeyCode::Char('l' | 'L'), true) => return Some(Input::Resized),
+            (KeyCode::Char('j'), true) | (KeyCode::Enter, _) => Key::Enter,
+            (KeyCode::Char(character), false) => Key::typing(character),
+            (KeyCode::Left, _) => Key::Arrow(Direction::Left),
+            (KeyCode::Right, _) => Key::Arrow(Direction::Right),
+            (KeyCode::Up, _) => Key::Arrow(Direction::Up),
+            (KeyCode::Down, _) => Key::Arrow(Direction::Down),
+            (KeyCode::Esc, _) => Key::Esc,
+            (KeyCode::Tab, _) => Key::Tab,
+            (KeyCode::Home, _) => Key::Home,
+            (KeyCode::End, _) => Key::End,
+            _ => return None,
+        },
+    ))
 }
 
 #[cfg(test)]
@@ -79,8 +87,17 @@ mod tests {
 
     #[test]
     fn a_release_is_not_a_second_press() {
-        let event = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Char('W'), KeyModifiers::SHIFT, kind));
-        assert_eq!(translate(event(KeyEventKind::Press)), Some(Input::Key(Key::Char('w'))));
+        let event = |kind| {
+            Event::Key(KeyEvent::new_with_kind(
+                KeyCode::Char('W'),
+                KeyModifiers::SHIFT,
+                kind,
+            ))
+        };
+        assert_eq!(
+            translate(event(KeyEventKind::Press)),
+            Some(Input::Key(Key::Char('w')))
+        );
         assert_eq!(translate(event(KeyEventKind::Release)), None);
     }
 }

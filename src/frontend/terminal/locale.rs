@@ -19,7 +19,10 @@ pub struct Capabilities {
 impl Capabilities {
     pub fn detect() -> Self {
         let variable = |name| env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
+        let locale = match ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(variable)
+        {
             None if cfg!(windows) => sys_locale::get_locale().unwrap_or_default() + ".utf8",
             locale => locale.unwrap_or_default(),
         };
@@ -29,7 +32,10 @@ impl Capabilities {
             Some("zh" | "ja" | "ko") => Charset::Unambiguous,
             _ => Charset::Unicode,
         };
-        Self { charset, has_colour: variable("NO_COLOR").is_none() }
+        Self {
+            charset,
+            has_colour: variable("NO_COLOR").is_none(),
+        }
     }
 
     /// Whether it can show more than ASCII.

@@ -33,8 +33,15 @@ use crate::{app::Launch, store::Archive};
 pub fn run(launch: Launch, archive: Archive) -> anyhow::Result<()> {
     let (sender, inputs) = mpsc::channel();
     let (on_wake, on_signal) = (sender.clone(), sender.clone());
-    super::signals::forward(true, move |signal| _ = on_signal.send(Input::Signal(signal)))?;
-    let mut session = Session::new(launch, archive, false, Arc::new(move || _ = on_wake.send(Input::Wake)));
+    super::signals::forward(true, move |signal| {
+        _ = on_signal.send(Input::Signal(signal))
+    })?;
+    let mut session = Session::new(
+        launch,
+        archive,
+        false,
+        Arc::new(move || _ = on_wake.send(Input::Wake)),
+    );
     let played = panic::catch_unwind(AssertUnwindSafe(|| {
         let mut terminal = Terminal::open(&session)?;
         terminal.draw(&mut session)?;
@@ -61,7 +68,12 @@ impl Terminal {
     fn open(session: &Session) -> io::Result<Self> {
         let capabilities = Capabilities::detect();
         let palette = Palette::new(session.config().theme(), capabilities.has_colour);
-        Ok(Self { screen: Screen::open()?, capabilities, palette, fits: true })
+        Ok(Self {
+            screen: Screen::open()?,
+            capabilities,
+            palette,
+            fits: true,
+        })
     }
 
     fn play(&mut self, session: &mut Session, inputs: &mpsc::Receiver<Input>) -> io::Result<()> {
@@ -76,7 +88,9 @@ impl Terminal {
             }
             self.draw(session)?;
             let first = match session.deadline() {
-                Some(deadline) => inputs.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok(),
+                Some(deadline) => inputs
+                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                    .ok(),
                 None => inputs.recv().ok(),
             };
             for input in first.into_iter().chain(inputs.try_iter()) {

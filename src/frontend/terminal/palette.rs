@@ -26,18 +26,31 @@ pub(super) struct Palette {
 
 impl Palette {
     pub fn new(theme: &Theme, has_colour: bool) -> Self {
-        let indexed = |index| if has_colour { Color::Indexed(index) } else { Color::Reset };
-        let nearest = |Rgb(r, g, b)| indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0);
+        let indexed = |index| {
+            if has_colour {
+                Color::Indexed(index)
+            } else {
+                Color::Reset
+            }
+        };
+        let nearest =
+            |Rgb(r, g, b)| indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(r, g, b)).0);
         let paints_floor = matches!(theme.look, Look::Smooth | Look::Outline);
         Self {
             theme: theme.clone(),
             has_colour,
-            floor: if paints_floor { theme.floor.map(nearest) } else { [Color::Reset; 2] },
+            floor: if paints_floor {
+                theme.floor.map(nearest)
+            } else {
+                [Color::Reset; 2]
+            },
             wall: nearest(theme.wall),
             food: nearest(theme.food),
             heads: theme.snakes.map(|skin| nearest(skin.head)),
             bodies: theme.snakes.map(|skin| nearest(skin.body)),
-            shaded_bodies: theme.snakes.map(|skin| nearest(shade(skin.body, theme.floor[0]))),
+            shaded_bodies: theme
+                .snakes
+                .map(|skin| nearest(shade(skin.body, theme.floor[0]))),
             route: indexed(ROUTE),
             accent: indexed(ACCENT),
             alarm: indexed(ALARM),

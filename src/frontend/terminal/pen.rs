@@ -9,7 +9,11 @@ use ratatui_core::{
 };
 use unicode_width::UnicodeWidthStr;
 
-const ATTRIBUTES: [(Modifier, u8); 3] = [(Modifier::BOLD, 1), (Modifier::DIM, 2), (Modifier::REVERSED, 7)];
+const ATTRIBUTES: [(Modifier, u8); 3] = [
+    (Modifier::BOLD, 1),
+    (Modifier::DIM, 2),
+    (Modifier::REVERSED, 7),
+];
 
 /// The terminal's state, starting from reset colours.
 #[derive(Default)]
@@ -40,7 +44,10 @@ impl Pen {
             write!(out, "{opener}{code}")
         };
         if !cell.modifier.contains(self.attributes) {
-            *self = Self { at: self.at, ..Self::default() };
+            *self = Self {
+                at: self.at,
+                ..Self::default()
+            };
             code(format_args!("0"))?;
         }
         for (attribute, number) in ATTRIBUTES {
@@ -50,8 +57,15 @@ impl Pen {
         }
         self.attributes = cell.modifier;
         let shows_foreground = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
-        let foreground = if shows_foreground { cell.fg } else { self.foreground };
-        for (held, wanted, layer) in [(&mut self.foreground, foreground, 3), (&mut self.background, cell.bg, 4)] {
+        let foreground = if shows_foreground {
+            cell.fg
+        } else {
+            self.foreground
+        };
+        for (held, wanted, layer) in [
+            (&mut self.foreground, foreground, 3),
+            (&mut self.background, cell.bg, 4),
+        ] {
             match wanted {
                 _ if *held == wanted => {}
                 Color::Indexed(index) => code(format_args!("{layer}8;5;{index}"))?,

@@ -12,7 +12,10 @@ use crossterm::{
     event::{DisableFocusChange, EnableFocusChange},
     execute, queue,
     style::ResetColor,
-    terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
+    terminal::{
+        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+        LeaveAlternateScreen,
+    },
 };
 use ratatui_core::{buffer::Buffer, layout::Rect};
 
@@ -54,14 +57,22 @@ impl Screen {
         rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdin()))?;
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, Hide, DisableLineWrap, EnableFocusChange)?;
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            Hide,
+            DisableLineWrap,
+            EnableFocusChange
+        )?;
         self.start_over()
     }
 
     /// Forgets what is on screen, and asks for its size again.
     pub fn start_over(&mut self) -> io::Result<()> {
-        let (columns, rows) =
-            terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0).unwrap_or(USUAL_SIZE);
+        let (columns, rows) = terminal::size()
+            .ok()
+            .filter(|&(columns, rows)| columns > 0 && rows > 0)
+            .unwrap_or(USUAL_SIZE);
         self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
         self.next = self.shown.clone();
         self.pen = Pen::default();
@@ -90,7 +101,8 @@ impl Screen {
 
     /// Sends the cells that differ from the frame before, and nothing if none does.
     pub fn show(&mut self) -> io::Result<()> {
-        self.pen.draw(self.shown.diff(&self.next), &mut self.bytes)?;
+        self.pen
+            .draw(self.shown.diff(&self.next), &mut self.bytes)?;
         mem::swap(&mut self.shown, &mut self.next);
         let mut out = io::stdout().lock();
         let sent = out.write_all(&self.bytes).and_then(|()| out.flush());
@@ -109,6 +121,14 @@ impl Drop for Screen {
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         terminal::disable_raw_mode().ok();
-        execute!(io::stdout(), ResetColor, DisableFocusChange, EnableLineWrap, LeaveAlternateScreen, Show).ok();
+        execute!(
+            io::stdout(),
+            ResetColor,
+            DisableFocusChange,
+            EnableLineWrap,
+            LeaveAlternateScreen,
+            Show
+        )
+        .ok();
     }
 }

@@ -19,7 +19,13 @@ fn random_key(random: &mut Random) -> Key {
         10..13 => Key::Enter,
         13 => Key::Esc,
         14 => [Key::Tab, Key::Home, Key::End][random.below(3)],
-        _ => Key::Char(OTHERS.chars().cycle().nth(random.below(OTHERS.len())).unwrap()),
+        _ => Key::Char(
+            OTHERS
+                .chars()
+                .cycle()
+                .nth(random.below(OTHERS.len()))
+                .unwrap(),
+        ),
     }
 }
 
@@ -27,14 +33,36 @@ fn random_key(random: &mut Random) -> Key {
 fn rampage(seed: u64) -> Vec<Arc<Replay>> {
     let mut random = Random::new(seed);
     let size = Size::new(2 + random.below(12), 2 + random.below(12)).unwrap();
-    let config = Config::new(Rules { size, ..Rules::default() }, Lang::En);
+    let config = Config::new(
+        Rules {
+            size,
+            ..Rules::default()
+        },
+        Lang::En,
+    );
     let opening = Opening::New(config.game_to_fit(seed).unwrap());
     let contestant = Contestant::Pilot(PilotKind::Greedy, Effort::Fast);
-    let watching = seed.is_multiple_of(4).then_some(Watching { contestant, loops: true });
+    let watching = seed.is_multiple_of(4).then_some(Watching {
+        contestant,
+        loops: true,
+    });
     let mut now = Duration::from_secs(1_800_000_000);
-    let mut app = App::new(Launch { config, seeds: SeedChoice::Random, opening, watching }, true, Arc::new(|| {}), now);
+    let mut app = App::new(
+        Launch {
+            config,
+            seeds: SeedChoice::Random,
+            opening,
+            watching,
+        },
+        true,
+        Arc::new(|| {}),
+        now,
+    );
     let charset = [Charset::Ascii, Charset::Unambiguous, Charset::Unicode][random.below(3)];
-    let capabilities = Capabilities { charset, has_colour: random.below(3) > 0 };
+    let capabilities = Capabilities {
+        charset,
+        has_colour: random.below(3) > 0,
+    };
     let mut palette = Palette::new(app.config().theme(), capabilities.has_colour);
     let mut stored = Vec::new();
     for _ in 0..400 {
@@ -43,13 +71,22 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
         }
         now += Duration::from_millis([0, 40, 130, 130, 130, 900][random.below(6)]);
         app.advance(now);
-        assert!(app.deadline().is_none_or(|deadline| deadline > now), "seed {seed} would spin");
+        assert!(
+            app.deadline().is_none_or(|deadline| deadline > now),
+            "seed {seed} would spin"
+        );
         for errand in app.take_errands() {
             match errand {
-                Errand::Autosave(replay) | Errand::File { replay, .. } => stored.push(Arc::new(replay)),
+                Errand::Autosave(replay) | Errand::File { replay, .. } => {
+                    stored.push(Arc::new(replay))
+                }
                 Errand::Browse if !stored.is_empty() => {
-                    app.receive(Report::Scores(stored.chunks(3).map(<[_]>::to_vec).collect()));
-                    app.receive(Report::Unfinished(stored[random.below(stored.len())..].to_vec()));
+                    app.receive(Report::Scores(
+                        stored.chunks(3).map(<[_]>::to_vec).collect(),
+                    ));
+                    app.receive(Report::Unfinished(
+                        stored[random.below(stored.len())..].to_vec(),
+                    ));
                 }
                 _ => {}
             }
@@ -57,8 +94,17 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
         if !palette.is_for(app.config().theme()) {
             palette = Palette::new(app.config().theme(), capabilities.has_colour);
         }
-        let mut frame = Buffer::empty(Rect::new(0, 0, 1 + random.below(90) as u16, 1 + random.below(28) as u16));
-        compose::frame(&mut frame, &app.view(now), &compose::Style::new(&palette, capabilities, app.config()));
+        let mut frame = Buffer::empty(Rect::new(
+            0,
+            0,
+            1 + random.below(90) as u16,
+            1 + random.below(28) as u16,
+        ));
+        compose::frame(
+            &mut frame,
+            &app.view(now),
+            &compose::Style::new(&palette, capabilities, app.config()),
+        );
     }
     stored
 }
@@ -66,8 +112,15 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
 #[test]
 fn random_keys_and_sizes_never_panic_and_every_stored_game_checks_out() {
     let stored: Vec<_> = (0..40).flat_map(rampage).collect();
-    assert!(stored.len() > 200, "only {} games were played", stored.len());
+    assert!(
+        stored.len() > 200,
+        "only {} games were played",
+        stored.len()
+    );
     for replay in stored {
-        Replay::from_json(&replay.to_json()).unwrap().check().unwrap();
+        Replay::from_json(&replay.to_json())
+            .unwrap()
+            .check()
+            .unwrap();
     }
 }

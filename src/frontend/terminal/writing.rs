@@ -14,8 +14,20 @@ pub(super) const DIM: Style = Style::new().add_modifier(Modifier::DIM);
 
 /// Draws a line on row `y` of `area`, as far as it fits.
 pub(super) fn put(frame: &mut Buffer, area: Rect, y: u16, line: Line) {
-    let line = if line.width() > area.width.into() { line.left_aligned() } else { line };
-    line.render(Rect { y: area.y + y, height: 1, ..area }.intersection(area), frame);
+    let line = if line.width() > area.width.into() {
+        line.left_aligned()
+    } else {
+        line
+    };
+    line.render(
+        Rect {
+            y: area.y + y,
+            height: 1,
+            ..area
+        }
+        .intersection(area),
+        frame,
+    );
 }
 
 /// The groups side by side, two columns apart. Those that do not fit are left out.
@@ -38,12 +50,19 @@ pub(super) fn wrap(text: &str, room: u16) -> Vec<String> {
     for word in text.split_inclusive(' ') {
         let needs = word.trim_end().width();
         for (place, character) in word.chars().enumerate() {
-            let ahead = if place == 0 && needs <= room.into() { needs } else { character.width().unwrap_or(0) };
+            let ahead = if place == 0 && needs <= room.into() {
+                needs
+            } else {
+                character.width().unwrap_or(0)
+            };
             let used = lines[lines.len() - 1].width();
             if used > 0 && used + ahead > room.into() && character != ' ' {
                 lines.push(String::new());
             }
-            lines.last_mut().into_iter().for_each(|line| line.push(character));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push(character));
         }
     }
     lines.iter().map(|line| line.trim_end().into()).collect()

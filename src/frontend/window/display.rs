@@ -12,7 +12,9 @@ pub(super) fn connect() -> anyhow::Result<EventLoop<News>> {
     #[cfg(all(unix, not(target_vendor = "apple")))]
     choose_protocol(&mut builder)?;
     // Only the debug form names a missing library.
-    builder.build().map_err(|error| explain(&format!("{error:?}")))
+    builder
+        .build()
+        .map_err(|error| explain(&format!("{error:?}")))
 }
 
 /// Also looks for the libraries without which winit panics.

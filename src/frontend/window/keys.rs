@@ -13,7 +13,12 @@ pub(super) enum Command {
     FullScreen,
 }
 
-pub(super) fn command(place: PhysicalKey, typed: &Typed, held: ModifiersState, keys: &Keymap) -> Option<Command> {
+pub(super) fn command(
+    place: PhysicalKey,
+    typed: &Typed,
+    held: ModifiersState,
+    keys: &Keymap,
+) -> Option<Command> {
     if *typed == NamedKey::F11 {
         return Some(Command::FullScreen);
     }
@@ -29,7 +34,11 @@ pub(super) fn command(place: PhysicalKey, typed: &Typed, held: ModifiersState, k
     let key = match typed {
         Some(Key::Char(character)) if !"+-".contains(character) && !is_own(typed) => {
             // A key of the player's own is wherever the layout has it, if it has Latin letters at all.
-            if is_own(placed) && character.is_ascii() { typed } else { placed.or(typed) }
+            if is_own(placed) && character.is_ascii() {
+                typed
+            } else {
+                placed.or(typed)
+            }
         }
         _ => typed.or(placed),
     };
@@ -58,21 +67,43 @@ fn by_place(place: PhysicalKey) -> Option<Key> {
     let rows: [(&str, &[KeyCode]); 4] = [
         (
             "1234567890-=",
-            &[Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, Minus, Equal],
+            &[
+                Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0,
+                Minus, Equal,
+            ],
         ),
-        ("qwertyuiop", &[KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP]),
-        ("asdfghjkl;", &[KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon]),
-        ("zxcvbnm,./ ", &[KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash, Space]),
+        (
+            "qwertyuiop",
+            &[KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP],
+        ),
+        (
+            "asdfghjkl;",
+            &[
+                KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon,
+            ],
+        ),
+        (
+            "zxcvbnm,./ ",
+            &[
+                KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash, Space,
+            ],
+        ),
     ];
-    let mut keys = rows.into_iter().flat_map(|(characters, codes)| characters.chars().zip(codes));
-    keys.find(|&(_, &code)| place == code).map(|(character, _)| Key::Char(character))
+    let mut keys = rows
+        .into_iter()
+        .flat_map(|(characters, codes)| characters.chars().zip(codes));
+    keys.find(|&(_, &code)| place == code)
+        .map(|(character, _)| Key::Char(character))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const UP: Option<Command> = Some(Command::Act(Action::Steer { seat: 0, direction: Direction::Up }));
+    const UP: Option<Command> = Some(Command::Act(Action::Steer {
+        seat: 0,
+        direction: Direction::Up,
+    }));
 
     fn press(code: KeyCode, typed: &str, held: ModifiersState, keys: &Keymap) -> Option<Command> {
         command(code.into(), &Typed::Character(typed.into()), held, keys)
@@ -88,14 +119,31 @@ mod tests {
             assert_eq!(tap(KeyCode::KeyW, typed), UP, "{typed}");
         }
         let swallowed = Typed::Named(NamedKey::Process);
-        assert_eq!(command(KeyCode::KeyW.into(), &swallowed, ModifiersState::empty(), &Keymap::default()), UP);
+        assert_eq!(
+            command(
+                KeyCode::KeyW.into(),
+                &swallowed,
+                ModifiersState::empty(),
+                &Keymap::default()
+            ),
+            UP
+        );
     }
 
     #[test]
     fn plus_and_minus_are_wherever_the_layout_has_them() {
-        assert_eq!(tap(KeyCode::BracketRight, "+"), Some(Command::Act(Action::Faster)));
-        assert_eq!(tap(KeyCode::NumpadAdd, "+"), Some(Command::Act(Action::Faster)));
-        assert_eq!(tap(KeyCode::Digit6, "-"), Some(Command::Act(Action::Slower)));
+        assert_eq!(
+            tap(KeyCode::BracketRight, "+"),
+            Some(Command::Act(Action::Faster))
+        );
+        assert_eq!(
+            tap(KeyCode::NumpadAdd, "+"),
+            Some(Command::Act(Action::Faster))
+        );
+        assert_eq!(
+            tap(KeyCode::Digit6, "-"),
+            Some(Command::Act(Action::Slower))
+        );
     }
 
     #[test]
@@ -115,6 +163,14 @@ mod tests {
         assert_eq!(ctrl(KeyCode::KeyI, "c"), Some(Command::Act(Action::Quit)));
         assert_eq!(ctrl(KeyCode::KeyR, "r"), None);
         let tab = Typed::Named(NamedKey::Tab);
-        assert_eq!(command(KeyCode::Tab.into(), &tab, ModifiersState::ALT, &Keymap::default()), None);
+        assert_eq!(
+            command(
+                KeyCode::Tab.into(),
+                &tab,
+                ModifiersState::ALT,
+                &Keymap::default()
+            ),
+            None
+        );
     }
 }

@@ -43,7 +43,12 @@ pub fn run(launch: Launch, archive: Archive) -> anyhow::Result<()> {
     let (on_wake, on_signal) = (events.create_proxy(), events.create_proxy());
     super::signals::forward(false, move |_| _ = on_signal.send_event(News::Quit))?;
     let mut handler = Handler {
-        session: Some(Session::new(launch, archive, true, Arc::new(move || _ = on_wake.send_event(News::Wake)))),
+        session: Some(Session::new(
+            launch,
+            archive,
+            true,
+            Arc::new(move || _ = on_wake.send_event(News::Wake)),
+        )),
         screen: None,
         pointer: Pointer::default(),
         modifiers: ModifiersState::empty(),
@@ -86,25 +91,38 @@ impl Handler {
 
     /// Makes the moves that are due, and shows the result.
     fn refresh(&mut self) -> anyhow::Result<()> {
-        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else { return Ok(()) };
+        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else {
+            return Ok(());
+        };
         let now = Instant::now();
         session.advance();
         self.due = session.deadline();
-        let Some(sheet) = screen.sheet() else { return Ok(()) };
+        let Some(sheet) = screen.sheet() else {
+            return Ok(());
+        };
         let scene = Scene::of(&session.view(), sheet, self.pointer.mouse());
         screen.show(&scene, sheet)?;
         let next_frame = scene.is_moving.then(|| now + screen.frame_time());
         self.due = self.due.into_iter().chain(next_frame).min();
         self.pointer.set_targets(scene.targets);
-        screen.set_trimmings(session.config().lang.say(text::TITLE), self.pointer.is_on_target());
+        screen.set_trimmings(
+            session.config().lang.say(text::TITLE),
+            self.pointer.is_on_target(),
+        );
         Ok(())
     }
 }
 
 impl ApplicationHandler<News> for Handler {
     fn resumed(&mut self, events: &ActiveEventLoop) {
-        let (Some(session), None) = (&self.session, &self.screen) else { return };
-        match Screen::open(events, &session.view(), session.config().lang.say(text::TITLE)) {
+        let (Some(session), None) = (&self.session, &self.screen) else {
+            return;
+        };
+        match Screen::open(
+            events,
+            &session.view(),
+            session.config().lang.say(text::TITLE),
+        ) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(events, error),
         }
@@ -118,7 +136,9 @@ impl ApplicationHandler<News> for Handler {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else { return };
+        let (Some(session), Some(screen)) = (&mut self.session, &mut self.screen) else {
+            return;
+        };
         let mut actions = Vec::new();
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
@@ -134,20 +154,42 @@ impl ApplicationHandler<News> for Handler {
             WindowEvent::RedrawRequested => screen.expose(),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window got the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
-                let KeyEvent { physical_key, logical_key, repeat, .. } = event;
-                match keys::command(physical_key, &logical_key, self.modifiers, &session.config().keys) {
-                    Some(Command::Act(action)) if !repeat || may_repeat(action, session) => actions.push(action),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } if event.state.is_pressed() => {
+                let KeyEvent {
+                    physical_key,
+                    logical_key,
+                    repeat,
+                    ..
+                } = event;
+                match keys::command(
+                    physical_key,
+                    &logical_key,
+                    self.modifiers,
+                    &session.config().keys,
+                ) {
+                    Some(Command::Act(action)) if !repeat || may_repeat(action, session) => {
+                        actions.push(action)
+                    }
                     Some(Command::FullScreen) if !repeat => screen.toggle_full_screen(),
                     _ => return,
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let Some(asked) = self.pointer.moved(position) else { return };
+                let Some(asked) = self.pointer.moved(position) else {
+                    return;
+                };
                 actions = asked;
             }
             WindowEvent::CursorLeft { .. } => self.pointer.left(),
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => match state {
+            WindowEvent::MouseInput {
+                button: MouseButton::Left,
+                state,
+                ..
+            } => match state {
                 ElementState::Pressed => actions = self.pointer.pressed(),
                 ElementState::Released => self.pointer.released(),
             },
@@ -166,7 +208,8 @@ impl ApplicationHandler<News> for Handler {
         if events.exiting() {
             return;
         }
-        let is_due = std::mem::take(&mut self.is_stale) || self.due.is_some_and(|due| due <= Instant::now());
+        let is_due =
+            std::mem::take(&mut self.is_stale) || self.due.is_some_and(|due| due <= Instant::now());
         if is_due && let Err(error) = self.refresh() {
             self.fail(events, error);
         }
@@ -186,7 +229,12 @@ impl ApplicationHandler<News> for Handler {
 fn may_repeat(action: Action, session: &Session) -> bool {
     let view = session.view();
     match action {
-        Action::Steer { .. } => view.progress.is_some() || matches!(view.overlay, Some(Overlay::Menu(_))),
-        _ => matches!(action, Action::Faster | Action::Slower | Action::Step | Action::StepBack),
+        Action::Steer { .. } => {
+            view.progress.is_some() || matches!(view.overlay, Some(Overlay::Menu(_)))
+        }
+        _ => matches!(
+            action,
+            Action::Faster | Action::Slower | Action::Step | Action::StepBack
+        ),
     }
 }

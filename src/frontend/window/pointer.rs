@@ -22,7 +22,10 @@ pub(super) struct Pointer {
 
 impl Pointer {
     pub fn mouse(&self) -> Mouse {
-        Mouse { at: self.at, first_row: self.targets.first_row }
+        Mouse {
+            at: self.at,
+            first_row: self.targets.first_row,
+        }
     }
 
     pub fn set_targets(&mut self, targets: Targets) {
@@ -39,7 +42,13 @@ impl Pointer {
 
     /// `None` if the picture stays as it is.
     pub fn moved(&mut self, position: PhysicalPosition<f64>) -> Option<Vec<Action>> {
-        let (before, at) = (self.target(), Point { x: position.x as f32, y: position.y as f32 });
+        let (before, at) = (
+            self.target(),
+            Point {
+                x: position.x as f32,
+                y: position.y as f32,
+            },
+        );
         if self.at.replace(at) == Some(at) {
             return None;
         }
@@ -77,6 +86,10 @@ impl Pointer {
         let rows = self.spare_rows as isize;
         self.spare_rows = self.spare_rows.fract();
         self.targets.first_row = self.targets.first_row.saturating_add_signed(rows);
-        Action::Select(page.selected.saturating_add_signed(rows).min(page.rows.len() - 1))
+        Action::Select(
+            page.selected
+                .saturating_add_signed(rows)
+                .min(page.rows.len() - 1),
+        )
     }
 }

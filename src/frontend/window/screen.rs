@@ -32,15 +32,29 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn open(events: &ActiveEventLoop, view: &View, title: &'static str) -> anyhow::Result<Self> {
-        let icon = Icon::from_rgba(paint::icon(view.theme, ICON_SIDE), ICON_SIDE.into(), ICON_SIDE.into()).ok();
+    pub fn open(
+        events: &ActiveEventLoop,
+        view: &View,
+        title: &'static str,
+    ) -> anyhow::Result<Self> {
+        let icon = Icon::from_rgba(
+            paint::icon(view.theme, ICON_SIDE),
+            ICON_SIDE.into(),
+            ICON_SIDE.into(),
+        )
+        .ok();
         let attributes = Window::default_attributes()
             .with_title(title)
             .with_window_icon(icon)
             .with_inner_size(first_size(events, view))
             .with_min_inner_size(SMALLEST);
-        let window = Rc::new(events.create_window(attributes).map_err(|_| display::refused())?);
-        let surface = Context::new(window.clone()).and_then(|context| Surface::new(&context, window.clone()));
+        let window = Rc::new(
+            events
+                .create_window(attributes)
+                .map_err(|_| display::refused())?,
+        );
+        let surface =
+            Context::new(window.clone()).and_then(|context| Surface::new(&context, window.clone()));
         let mut screen = Self {
             surface: surface.map_err(|_| display::refused())?,
             canvas: Canvas::default(),
@@ -58,7 +72,11 @@ impl Screen {
 
     /// `None` while there is nothing to draw on.
     pub fn sheet(&self) -> Option<Sheet> {
-        let side = |pixels: u32| u16::try_from(pixels).ok().filter(|&pixels| pixels > 0 && !self.is_hidden);
+        let side = |pixels: u32| {
+            u16::try_from(pixels)
+                .ok()
+                .filter(|&pixels| pixels > 0 && !self.is_hidden)
+        };
         Some(Sheet::new(side(self.size.width)?, side(self.size.height)?))
     }
 
@@ -68,8 +86,12 @@ impl Screen {
 
     /// Takes the pace of frames from the monitor, since X11 has no way to wait for it.
     pub fn follow_monitor(&mut self) {
-        let millihertz = self.window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-        self.frame_time = Duration::from_secs(1000) / millihertz.unwrap_or(0).clamp(60_000, 144_000);
+        let millihertz = self
+            .window
+            .current_monitor()
+            .and_then(|monitor| monitor.refresh_rate_millihertz());
+        self.frame_time =
+            Duration::from_secs(1000) / millihertz.unwrap_or(0).clamp(60_000, 144_000);
     }
 
     pub fn resize(&mut self, size: PhysicalSize<u32>) {
@@ -85,7 +107,12 @@ impl Screen {
     }
 
     pub fn toggle_full_screen(&self) {
-        self.window.set_fullscreen(self.window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+        self.window.set_fullscreen(
+            self.window
+                .fullscreen()
+                .is_none()
+                .then_some(Fullscreen::Borderless(None)),
+        );
     }
 
     /// The title, and whether the mouse is a pointing hand.
@@ -94,7 +121,11 @@ impl Screen {
             self.window.set_title(title);
         }
         if std::mem::replace(&mut self.shows_hand, shows_hand) != shows_hand {
-            self.window.set_cursor(if shows_hand { CursorIcon::Pointer } else { CursorIcon::Default });
+            self.window.set_cursor(if shows_hand {
+                CursorIcon::Pointer
+            } else {
+                CursorIcon::Default
+            });
         }
     }
 
@@ -108,11 +139,14 @@ impl Screen {
 
     fn present(&mut self, changes: &[Area], sheet: Sheet) -> Result<(), SoftBufferError> {
         let length = |pixels: i32| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
-        self.surface.resize(length(sheet.width.into()), length(sheet.height.into()))?;
+        self.surface
+            .resize(length(sheet.width.into()), length(sheet.height.into()))?;
         let (mut buffer, pixels) = (self.surface.buffer_mut()?, self.canvas.pixels());
         // Only a buffer of age one holds the last frame.
         if buffer.age() == 1 {
-            let rows = changes.iter().flat_map(|area| area.rows(sheet.width.into()));
+            let rows = changes
+                .iter()
+                .flat_map(|area| area.rows(sheet.width.into()));
             rows.for_each(|row| buffer[row.clone()].copy_from_slice(&pixels[row]));
         } else {
             buffer.copy_from_slice(pixels);
@@ -134,9 +168,12 @@ impl Screen {
 fn first_size(events: &ActiveEventLoop, view: &View) -> LogicalSize<f64> {
     let board = view.game.board().size();
     let width = (620.0 * board.width() as f64 / board.height() as f64 + 80.0).clamp(840.0, 1280.0);
-    let monitor = events.primary_monitor().or_else(|| events.available_monitors().next());
-    let room = monitor
-        .map_or(LogicalSize::new(f64::MAX, f64::MAX), |monitor| monitor.size().to_logical(monitor.scale_factor()));
+    let monitor = events
+        .primary_monitor()
+        .or_else(|| events.available_monitors().next());
+    let room = monitor.map_or(LogicalSize::new(f64::MAX, f64::MAX), |monitor| {
+        monitor.size().to_logical(monitor.scale_factor())
+    });
     LogicalSize::new(
         width.min(room.width * 0.9).max(SMALLEST.width),
         (room.height * 0.85).clamp(SMALLEST.height, 780.0),

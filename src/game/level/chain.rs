@@ -16,7 +16,10 @@ const HEAD: usize = 0;
 pub(super) fn through(board: &Board, head: Cell, body: &[Cell]) -> Result<Vec<Cell>, Cell> {
     let cells: Vec<Cell> = [head].iter().chain(body).copied().collect();
     let mut links = Links::new(board, &cells);
-    let order = links.match_all().and_then(|()| links.splice_all()).map_err(|loose| cells[loose])?;
+    let order = links
+        .match_all()
+        .and_then(|()| links.splice_all())
+        .map_err(|loose| cells[loose])?;
     Ok(order.into_iter().map(|part| cells[part]).collect())
 }
 
@@ -35,10 +38,19 @@ impl Links {
     fn new(board: &Board, cells: &[Cell]) -> Self {
         let size = board.size();
         let mut part_at = vec![None; size.area()];
-        cells.iter().enumerate().for_each(|(part, &cell)| part_at[size.index(cell)] = Some(part));
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(part, &cell)| part_at[size.index(cell)] = Some(part));
         let beside = |&cell| Direction::ALL.map(|way| part_at[size.index(board.step(cell, way)?)]);
         let (joined, visits) = (vec![Vec::new(); cells.len()], vec![(0, 0); cells.len()]);
-        Self { beside: cells.iter().map(beside).collect(), joined, visits, work: 0, random: Random::new(0) }
+        Self {
+            beside: cells.iter().map(beside).collect(),
+            joined,
+            visits,
+            work: 0,
+            random: Random::new(0),
+        }
     }
 
     fn lacking(&self, part: usize) -> usize {
@@ -58,7 +70,10 @@ impl Links {
     /// Gives every part its links, but for the one that the tail lacks.
     fn match_all(&mut self) -> Result<(), usize> {
         let parts = 0..self.joined.len();
-        if let Some(apart) = self.groups(|part| self.beside[part].into_iter().flatten()).iter().position(|&g| g != HEAD)
+        if let Some(apart) = self
+            .groups(|part| self.beside[part].into_iter().flatten())
+            .iter()
+            .position(|&g| g != HEAD)
         {
             return Err(apart);
         }
@@ -81,7 +96,9 @@ impl Links {
             }
             // Where an odd side wraps, a search can miss a link. It may find one after the lack is passed on.
             let a = loose[self.random.below(loose.len())];
-            if let Some(b) = self.beside[a][self.random.below(4)].filter(|b| !self.joined[a].contains(b)) {
+            if let Some(b) =
+                self.beside[a][self.random.below(4)].filter(|b| !self.joined[a].contains(b))
+            {
                 if self.lacking(b) == 0 {
                     let freed = self.joined[b][self.random.below(self.joined[b].len())];
                     self.part(b, freed);
@@ -159,7 +176,9 @@ impl Links {
     fn splice_all(&mut self) -> Result<Vec<usize>, usize> {
         for round in 1.. {
             let in_rings = self.splice_rings();
-            let Some(&first) = in_rings.first() else { break };
+            let Some(&first) = in_rings.first() else {
+                break;
+            };
             self.work += 2 * self.joined.len();
             if self.work >= WORK || round > MOST_ROUNDS {
                 return Err(first);
@@ -173,8 +192,9 @@ impl Links {
             }
         }
         let mut order = vec![HEAD];
-        while let Some(&next) =
-            self.joined[order[order.len() - 1]].iter().find(|&&next| Some(&next) != order.iter().nth_back(1))
+        while let Some(&next) = self.joined[order[order.len() - 1]]
+            .iter()
+            .find(|&&next| Some(&next) != order.iter().nth_back(1))
         {
             order.push(next);
         }
@@ -193,12 +213,19 @@ impl Links {
         };
         for a in 0..group.len() {
             for side in 0..4 {
-                let Some(c) = self.beside[a][side] else { continue };
+                let Some(c) = self.beside[a][side] else {
+                    continue;
+                };
                 let (ours, theirs) = (root(&mut group, a), root(&mut group, c));
                 if ours == theirs {
                     continue;
                 }
-                let alongside = |&b: &usize| Some((b, self.beside[b][side].filter(|d| self.joined[c].contains(d))?));
+                let alongside = |&b: &usize| {
+                    Some((
+                        b,
+                        self.beside[b][side].filter(|d| self.joined[c].contains(d))?,
+                    ))
+                };
                 if let Some((b, d)) = self.joined[a].iter().find_map(alongside) {
                     self.part(a, b);
                     self.part(c, d);
@@ -213,6 +240,8 @@ impl Links {
                 group[ours.max(theirs)] = ours.min(theirs);
             }
         }
-        (0..group.len()).filter(|&part| root(&mut group, part) != HEAD).collect()
+        (0..group.len())
+            .filter(|&part| root(&mut group, part) != HEAD)
+            .collect()
     }
 }

@@ -20,7 +20,11 @@ pub fn draw(game: &Game) -> String {
         Tile::Food => FOOD,
         Tile::Snake(seat) => {
             let seat = usize::from(seat);
-            if game.snakes()[seat].head() == cell { HEADS[seat] } else { BODIES[seat] }
+            if game.snakes()[seat].head() == cell {
+                HEADS[seat]
+            } else {
+                BODIES[seat]
+            }
         }
     })
 }
@@ -39,13 +43,22 @@ impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut symbols = vec![FLOOR; self.size.area()];
         let head = &self.snake[..self.snake.len().min(1)];
-        for (cells, symbol) in
-            [(&*self.obstacles, WALL), (&self.food, FOOD), (&self.snake, BODIES[0]), (head, HEADS[0])]
-        {
-            cells.iter().for_each(|&cell| symbols[self.size.index(cell)] = symbol);
+        for (cells, symbol) in [
+            (&*self.obstacles, WALL),
+            (&self.food, FOOD),
+            (&self.snake, BODIES[0]),
+            (head, HEADS[0]),
+        ] {
+            cells
+                .iter()
+                .for_each(|&cell| symbols[self.size.index(cell)] = symbol);
         }
         f.write_str(&ringed(self.size, |cell| symbols[self.size.index(cell)]))?;
         // Only a board from a game, known by its status line, may have a body that crosses the edge.
-        if self.board(Walls::Kill).fits(&self.snake) { Ok(()) } else { writeln!(f, "Score 0") }
+        if self.board(Walls::Kill).fits(&self.snake) {
+            Ok(())
+        } else {
+            writeln!(f, "Score 0")
+        }
     }
 }

@@ -26,9 +26,15 @@ pub enum LevelFault {
     Tab,
     #[error("this row is {width} wide and the top wall is {expected}: make them the same")]
     Ragged { width: usize, expected: usize },
-    #[error("the map is too large: its floor has at most {} cells each way", Size::MAX_SIDE)]
+    #[error(
+        "the map is too large: its floor has at most {} cells each way",
+        Size::MAX_SIDE
+    )]
     TooLarge,
-    #[error("the map is too small: its floor needs at least {} cells each way", Size::MIN_SIDE)]
+    #[error(
+        "the map is too small: its floor needs at least {} cells each way",
+        Size::MIN_SIDE
+    )]
     TooSmall,
     #[error("the map has no floor to play on: leave spaces or dots side by side between the walls")]
     NoFloor,
@@ -36,13 +42,19 @@ pub enum LevelFault {
     SecondHead,
     #[error("a body without a head: put an H at one end of the X cells")]
     NoHead,
-    #[error("the body is not one chain: the X cells must follow one another from the H, without gaps or branches")]
+    #[error(
+        "the body is not one chain: the X cells must follow one another from the H, without gaps or branches"
+    )]
     BrokenBody,
 }
 
 impl LevelFault {
     /// This fault at a line and column that are counted from 0.
     pub(super) fn at(self, line: usize, column: usize) -> LevelError {
-        LevelError { line: line + 1, column: column + 1, fault: self }
+        LevelError {
+            line: line + 1,
+            column: column + 1,
+            fault: self,
+        }
     }
 }

@@ -77,5 +77,12 @@ impl Level {
 fn tidy_name(name: &str) -> String {
     const MAX_CHARS: usize = 60;
     let words: Vec<_> = name.split_whitespace().take(MAX_CHARS).collect();
-    printable(words.join(" ").chars().take(MAX_CHARS).collect::<String>().trim_end())
+    printable(
+        words
+            .join(" ")
+            .chars()
+            .take(MAX_CHARS)
+            .collect::<String>()
+            .trim_end(),
+    )
 }

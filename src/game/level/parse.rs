@@ -18,16 +18,28 @@ impl Level {
         let size = page.size()?;
         let symbol = |cell: Cell| page.symbol(cell.x.into(), cell.y.into());
         let fault = |fault, cell: Cell| page.fault(fault, cell.x.into(), cell.y.into());
-        let cells_of = |wanted: &[char]| Vec::from_iter(size.cells().filter(|&cell| wanted.contains(&symbol(cell))));
+        let cells_of = |wanted: &[char]| {
+            Vec::from_iter(size.cells().filter(|&cell| wanted.contains(&symbol(cell))))
+        };
         let name = tidy_name(page.title.unwrap_or(name));
-        let mut level = Self { name, size, obstacles: cells_of(&[WALL]), snake: Vec::new(), food: cells_of(&[FOOD]) };
+        let mut level = Self {
+            name,
+            size,
+            obstacles: cells_of(&[WALL]),
+            snake: Vec::new(),
+            food: cells_of(&[FOOD]),
+        };
 
         // A rival on a board from a game is floor, since the rules decide whether there is one.
-        if let (Some(&cell), false) = (cells_of(&[HEADS[1], BODIES[1]]).first(), page.is_from_game) {
+        if let (Some(&cell), false) = (cells_of(&[HEADS[1], BODIES[1]]).first(), page.is_from_game)
+        {
             return Err(fault(LevelFault::Stray(symbol(cell)), cell));
         }
         let board = level.board(Walls::Kill);
-        if board.floor().all(|cell| board.neighbours(cell).next().is_none()) {
+        if board
+            .floor()
+            .all(|cell| board.neighbours(cell).next().is_none())
+        {
             return Err(fault(LevelFault::NoFloor, Cell::default()));
         }
         let body = cells_of(&[BODIES[0]]);
@@ -35,10 +47,14 @@ impl Level {
             ([], []) => Vec::new(),
             ([], &[first, ..]) => return Err(fault(LevelFault::NoHead, first)),
             (&[_, second, ..], _) => return Err(fault(LevelFault::SecondHead, second)),
-            (&[head], []) if symbol(head) == NSNAKE_HEAD => trailing_left(&board, head, &level.food),
+            (&[head], []) if symbol(head) == NSNAKE_HEAD => {
+                trailing_left(&board, head, &level.food)
+            }
             (&[head], _) => chain::through(&board, head, &body)
                 .or_else(|loose| {
-                    let wrapped = page.is_from_game.then(|| chain::through(&level.board(Walls::Wrap), head, &body));
+                    let wrapped = page
+                        .is_from_game
+                        .then(|| chain::through(&level.board(Walls::Wrap), head, &body));
                     wrapped.unwrap_or(Err(loose))
                 })
                 .map_err(|loose| fault(LevelFault::BrokenBody, loose))?,
@@ -51,10 +67,16 @@ impl Level {
 fn trailing_left(board: &Board, head: Cell, food: &[Cell]) -> Vec<Cell> {
     let mut snake = vec![head];
     while snake.len() < Start::Middle.usual_length() {
-        let ways =
-            if snake.len() == 1 { &[Direction::Left][..] } else { &[Direction::Left, Direction::Up, Direction::Down] };
+        let ways = if snake.len() == 1 {
+            &[Direction::Left][..]
+        } else {
+            &[Direction::Left, Direction::Up, Direction::Down]
+        };
         let is_empty = |cell: &Cell| !snake.contains(cell) && !food.contains(cell);
-        let Some(next) = ways.iter().find_map(|&way| board.step(snake[snake.len() - 1], way).filter(is_empty)) else {
+        let Some(next) = ways
+            .iter()
+            .find_map(|&way| board.step(snake[snake.len() - 1], way).filter(is_empty))
+        else {
             break;
         };
         snake.push(next);

@@ -19,11 +19,25 @@ pub(super) struct StoredLevel {
 }
 
 impl From<Level> for StoredLevel {
-    fn from(Level { name, size, obstacles, snake, food }: Level) -> Self {
+    fn from(
+        Level {
+            name,
+            size,
+            obstacles,
+            snake,
+            food,
+        }: Level,
+    ) -> Self {
         let mut symbols = vec![FLOOR; size.area()];
-        obstacles.iter().for_each(|&cell| symbols[size.index(cell)] = WALL);
-        food.iter().for_each(|&cell| symbols[size.index(cell)] = FOOD);
-        let rows = symbols.chunks(size.width()).map(|row| row.iter().copied().map(char::from).collect()).collect();
+        obstacles
+            .iter()
+            .for_each(|&cell| symbols[size.index(cell)] = WALL);
+        food.iter()
+            .for_each(|&cell| symbols[size.index(cell)] = FOOD);
+        let rows = symbols
+            .chunks(size.width())
+            .map(|row| row.iter().copied().map(char::from).collect())
+            .collect();
         Self { name, rows, snake }
     }
 }
@@ -34,15 +48,28 @@ impl TryFrom<StoredLevel> for Level {
     fn try_from(StoredLevel { name, rows, snake }: StoredLevel) -> Result<Self, Self::Error> {
         let size = Size::new(rows.first().map_or(0, String::len), rows.len())
             .map_err(|_| "each side of a level must be from 2 to 256")?;
-        let is_sound =
-            |row: &String| row.len() == size.width() && row.bytes().all(|b| [WALL, FLOOR, FOOD].contains(&b));
+        let is_sound = |row: &String| {
+            row.len() == size.width() && row.bytes().all(|b| [WALL, FLOOR, FOOD].contains(&b))
+        };
         if !rows.iter().all(is_sound) {
             return Err("a level's rows must be equally long and hold only # . $");
         }
         let symbol = |cell: Cell| rows[usize::from(cell.y)].as_bytes()[usize::from(cell.x)];
-        let cells_of = |wanted| size.cells().filter(|&cell| symbol(cell) == wanted).collect();
-        let level = Self { name: tidy_name(&name), size, obstacles: cells_of(WALL), snake, food: cells_of(FOOD) };
-        if !level.board(Walls::Wrap).fits(&level.snake) || level.snake.iter().any(|&cell| symbol(cell) == FOOD) {
+        let cells_of = |wanted| {
+            size.cells()
+                .filter(|&cell| symbol(cell) == wanted)
+                .collect()
+        };
+        let level = Self {
+            name: tidy_name(&name),
+            size,
+            obstacles: cells_of(WALL),
+            snake,
+            food: cells_of(FOOD),
+        };
+        if !level.board(Walls::Wrap).fits(&level.snake)
+            || level.snake.iter().any(|&cell| symbol(cell) == FOOD)
+        {
             return Err("a level's snake must be one chain of empty floor cells");
         }
         Ok(level)

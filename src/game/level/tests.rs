@@ -16,13 +16,19 @@ fn cells(pairs: &[(u8, u8)]) -> Vec<Cell> {
 }
 
 fn rules(level: Level) -> Rules {
-    Rules { level: Some(Arc::new(level)), ..Rules::default() }
+    Rules {
+        level: Some(Arc::new(level)),
+        ..Rules::default()
+    }
 }
 
 #[test]
 fn reads_and_prints_a_map() {
     let level = parse(CLEAN);
-    assert_eq!((level.name(), level.size().to_string().as_str()), ("map", "5x4"));
+    assert_eq!(
+        (level.name(), level.size().to_string().as_str()),
+        ("map", "5x4")
+    );
     assert_eq!(level.obstacles, cells(&[(2, 1), (3, 1)]));
     assert_eq!(level.snake(), cells(&[(2, 0), (1, 0), (0, 0)]));
     assert_eq!(level.food(), cells(&[(3, 3)]));
@@ -37,7 +43,12 @@ fn a_map_as_people_type_it_reads_like_the_clean_one() {
         ' ' => '\u{3000}',
         _ => c,
     };
-    let indented = |indent: &str| CLEAN.lines().map(|line| format!("{indent}{line}\n")).collect::<String>();
+    let indented = |indent: &str| {
+        CLEAN
+            .lines()
+            .map(|line| format!("{indent}{line}\n"))
+            .collect::<String>()
+    };
     for typed in [
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace('\n', "\r"),
@@ -84,18 +95,29 @@ fn a_title_names_the_level() {
 #[test]
 fn a_ring_with_a_door_belongs_to_the_board() {
     let level = parse("** **\n*   *\n\n*   *\n** **\n");
-    assert_eq!((level.size().to_string().as_str(), level.obstacles().count()), ("5x5", 12));
+    assert_eq!(
+        (level.size().to_string().as_str(), level.obstacles().count()),
+        ("5x5", 12)
+    );
 }
 
 #[test]
 fn an_nsnake_head_brings_a_body_that_fits() {
     let snake = |rows: &str| {
-        let level = parse(&format!("#####\nname    = Old\ncomment = a # b\n\nstart\n#######\n{rows}#######\nend"));
+        let level = parse(&format!(
+            "#####\nname    = Old\ncomment = a # b\n\nstart\n#######\n{rows}#######\nend"
+        ));
         assert_eq!(level.name(), "Old");
         level.snake
     };
-    assert_eq!(snake("#  @  #\n#     #\n"), cells(&[(2, 0), (1, 0), (0, 0)]));
-    assert_eq!(snake("# @   #\n#     #\n"), cells(&[(1, 0), (0, 0), (0, 1)]));
+    assert_eq!(
+        snake("#  @  #\n#     #\n"),
+        cells(&[(2, 0), (1, 0), (0, 0)])
+    );
+    assert_eq!(
+        snake("# @   #\n#     #\n"),
+        cells(&[(1, 0), (0, 0), (0, 1)])
+    );
     assert_eq!(snake("# @   #\n##    #\n"), cells(&[(1, 0), (0, 0)]));
     assert_eq!(snake("#@    #\n#     #\n"), cells(&[(0, 0)]));
 }
@@ -106,11 +128,24 @@ fn a_fault_has_its_line_column_and_cause() {
     for (text, line, column, fault) in [
         (CLEAN.replace('$', "?"), 5, 5, Stray('?')),
         (CLEAN.replace('$', "R"), 5, 5, Stray('R')),
-        (format!("Title\n\n{}", CLEAN.replacen("****", "***o", 1)), 3, 4, Stray('o')),
+        (
+            format!("Title\n\n{}", CLEAN.replacen("****", "***o", 1)),
+            3,
+            4,
+            Stray('o'),
+        ),
         ("XXH?\n....\n....\n".into(), 1, 4, Stray('?')),
         ("..o.\n....\n....\n".into(), 1, 3, Stray('o')),
         (CLEAN.replace("*     *", "*\t*"), 4, 2, Tab),
-        (CLEAN.replace("*     *", "*    *"), 4, 6, Ragged { width: 6, expected: 7 }),
+        (
+            CLEAN.replace("*     *", "*    *"),
+            4,
+            6,
+            Ragged {
+                width: 6,
+                expected: 7,
+            },
+        ),
         (CLEAN.replace('$', "H"), 5, 5, SecondHead),
         (CLEAN.replace('H', "X"), 2, 2, NoHead),
         (CLEAN.replace('$', "X"), 5, 5, BrokenBody),
@@ -124,10 +159,23 @@ fn a_fault_has_its_line_column_and_cause() {
         ("Only words\n".into(), 1, 1, NoMap),
         (String::new(), 1, 1, NoMap),
     ] {
-        assert_eq!(Level::parse("map", &text), Err(LevelError { line, column, fault }), "{text:.200}");
+        assert_eq!(
+            Level::parse("map", &text),
+            Err(LevelError {
+                line,
+                column,
+                fault
+            }),
+            "{text:.200}"
+        );
     }
-    let message = Level::parse("map", &CLEAN.replace('$', "\u{1b}")).unwrap_err().to_string();
-    assert!(message.starts_with("line 5, column 5: stray character '\\u{1b}'"), "{message}");
+    let message = Level::parse("map", &CLEAN.replace('$', "\u{1b}"))
+        .unwrap_err()
+        .to_string();
+    assert!(
+        message.starts_with("line 5, column 5: stray character '\\u{1b}'"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -135,37 +183,76 @@ fn a_body_that_lies_beside_itself_is_put_in_order() {
     let mut random = Random::new(1);
     for case in 0..300 {
         let size = Size::new(2 + random.below(24), 2 + random.below(24)).unwrap();
-        let board = Board::new(size, if case % 3 == 0 { Walls::Wrap } else { Walls::Kill }, []);
+        let board = Board::new(
+            size,
+            if case % 3 == 0 {
+                Walls::Wrap
+            } else {
+                Walls::Kill
+            },
+            [],
+        );
         let mut snake = paths::shuffled_lap(&board, &mut random);
         snake.truncate(1 + random.below(size.area()));
-        let drawn = Level { name: "map".into(), size, obstacles: Vec::new(), snake, food: Vec::new() };
+        let drawn = Level {
+            name: "map".into(),
+            size,
+            obstacles: Vec::new(),
+            snake,
+            food: Vec::new(),
+        };
         let read = parse(&drawn.to_string());
         assert!(board.fits(read.snake()));
         assert_eq!(read.snake[0], drawn.snake[0]);
-        assert_eq!(paths::marks(&board, read.snake), paths::marks(&board, drawn.snake));
+        assert_eq!(
+            paths::marks(&board, read.snake),
+            paths::marks(&board, drawn.snake)
+        );
     }
 }
 
 #[test]
 fn the_largest_printed_board_is_a_level() {
-    let rules = Rules { size: Size::square(256), start: Start::Corner, length: Some(60_001), ..Rules::default() };
+    let rules = Rules {
+        size: Size::square(256),
+        start: Start::Corner,
+        length: Some(60_001),
+        ..Rules::default()
+    };
     let printed = draw(&Game::new(rules, 1).unwrap());
     assert_eq!(parse(&printed).to_string(), printed);
 }
 
 #[test]
 fn a_printed_rival_is_floor() {
-    let game = Game::new(Rules { size: Size::square(6), rival: Some(Rival::Smart), ..Rules::default() }, 1).unwrap();
+    let game = Game::new(
+        Rules {
+            size: Size::square(6),
+            rival: Some(Rival::Smart),
+            ..Rules::default()
+        },
+        1,
+    )
+    .unwrap();
     assert!(draw(&game).contains("RYY*"));
-    assert_eq!(parse(&format!("{}Score 0\n", draw(&game))).to_string(), draw(&game).replace(['R', 'Y'], " "));
+    assert_eq!(
+        parse(&format!("{}Score 0\n", draw(&game))).to_string(),
+        draw(&game).replace(['R', 'Y'], " ")
+    );
 }
 
 #[test]
 fn the_stored_form_is_fixed_and_checked() {
-    let stored = r#"{"name":"map","rows":[".....","..##.",".....","...$."],"snake":[[2,0],[1,0],[0,0]]}"#;
+    let stored =
+        r#"{"name":"map","rows":[".....","..##.",".....","...$."],"snake":[[2,0],[1,0],[0,0]]}"#;
     assert_eq!(serde_json::to_string(&parse(CLEAN)).unwrap(), stored);
     assert_eq!(serde_json::from_str::<Level>(stored).unwrap(), parse(CLEAN));
-    assert_eq!(serde_json::from_str::<Level>(&stored.replace("map", "\\u001b")).unwrap().name(), "?");
+    assert_eq!(
+        serde_json::from_str::<Level>(&stored.replace("map", "\\u001b"))
+            .unwrap()
+            .name(),
+        "?"
+    );
     for (sound, spoilt) in [
         ("..##.", "..##"),
         ("..##.", "..#é"),
@@ -176,21 +263,38 @@ fn the_stored_form_is_fixed_and_checked() {
         ("[2,0],[1,0],[0,0]", "[3,3]"),
         (r#"".....","..##.",".....","#, ""),
     ] {
-        assert!(serde_json::from_str::<Level>(&stored.replace(sound, spoilt)).is_err(), "{spoilt}");
+        assert!(
+            serde_json::from_str::<Level>(&stored.replace(sound, spoilt)).is_err(),
+            "{spoilt}"
+        );
     }
 }
 
 #[test]
 fn built_in_levels_are_sound() {
-    assert!(BUILT_IN.len() >= 12 && BUILT_IN.iter().filter(|level| level.fillable).count() * 2 >= BUILT_IN.len());
-    assert_eq!(BTreeSet::from_iter(BUILT_IN.iter().map(|level| level.name)).len(), BUILT_IN.len());
+    assert!(
+        BUILT_IN.len() >= 12
+            && BUILT_IN.iter().filter(|level| level.fillable).count() * 2 >= BUILT_IN.len()
+    );
+    assert_eq!(
+        BTreeSet::from_iter(BUILT_IN.iter().map(|level| level.name)).len(),
+        BUILT_IN.len()
+    );
     for built_in in BUILT_IN {
         let level = built_in.level();
         let (size, board) = (level.size(), level.board(Walls::Kill));
         assert_eq!(level.name(), built_in.name);
-        assert!(size.width() <= 38 && size.height() <= 20, "{} does not fit 80x24", level.name());
+        assert!(
+            size.width() <= 38 && size.height() <= 20,
+            "{} does not fit 80x24",
+            level.name()
+        );
         let reachable = board.reachable(level.snake()[0]);
-        assert!(board.floor().all(|cell| reachable[size.index(cell)] && board.neighbours(cell).count() > 1));
+        assert!(
+            board
+                .floor()
+                .all(|cell| reachable[size.index(cell)] && board.neighbours(cell).count() > 1)
+        );
     }
 }
 

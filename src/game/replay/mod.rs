@@ -94,7 +94,11 @@ impl Replay {
             let cause: String = error.to_string().chars().take(160).collect();
             ReplayError::Unreadable(printable(&cause))
         };
-        match serde_json::from_str::<Header>(text).map_err(unreadable)?.version.get() {
+        match serde_json::from_str::<Header>(text)
+            .map_err(unreadable)?
+            .version
+            .get()
+        {
             VERSION => serde_json::from_str(text).map_err(unreadable),
             newer => Err(ReplayError::Newer(newer)),
         }
@@ -111,8 +115,18 @@ impl Replay {
 
     /// The score that a person earned: the better one where two people played.
     pub fn score(&self) -> usize {
-        let people = if self.rules.rival == Some(Rival::Human) { 2 } else { 1 };
-        self.result.scores.iter().copied().take(people).max().unwrap_or(0)
+        let people = if self.rules.rival == Some(Rival::Human) {
+            2
+        } else {
+            1
+        };
+        self.result
+            .scores
+            .iter()
+            .copied()
+            .take(people)
+            .max()
+            .unwrap_or(0)
     }
 
     /// Whether it belongs among the high scores.
@@ -128,13 +142,23 @@ impl Tally {
             Some(Outcome::Died) => Status::Died,
             None => Status::Unfinished,
         };
-        Self { outcome, scores: game.snakes().iter().map(Snake::score).collect(), moves: game.moves() }
+        Self {
+            outcome,
+            scores: game.snakes().iter().map(Snake::score).collect(),
+            moves: game.moves(),
+        }
     }
 }
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scores: Vec<_> = self.scores.iter().take(2).map(usize::to_string).collect();
-        write!(f, "{}, score {}, {} moves", self.outcome, scores.join(" to "), self.moves)
+        write!(
+            f,
+            "{}, score {}, {} moves",
+            self.outcome,
+            scores.join(" to "),
+            self.moves
+        )
     }
 }

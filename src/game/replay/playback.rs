@@ -20,18 +20,33 @@ impl Frame {
     /// Plays on up to move `target`, or to the end.
     fn run(&mut self, replay: &Replay, target: u64) {
         while self.game.moves() < target && self.game.outcome().is_none() {
-            let Some(first) = replay.moves[0].next(&mut self.cursors[0]) else { return };
-            let second = replay.moves.get(1).and_then(|track| track.next(&mut self.cursors[1]));
+            let Some(first) = replay.moves[0].next(&mut self.cursors[0]) else {
+                return;
+            };
+            let second = replay
+                .moves
+                .get(1)
+                .and_then(|track| track.next(&mut self.cursors[1]));
             self.game.step(Move([first, second.unwrap_or(first)]));
         }
     }
 }
 
 /// Plays the whole replay, shows `checkpoint` the opening and then frames at even distances, and confirms the result.
-pub(super) fn verify(replay: &Replay, mut checkpoint: impl FnMut(&Frame)) -> Result<Game, ReplayError> {
-    let mut frame = Frame { game: Game::new(replay.rules.clone(), replay.seed)?, cursors: Default::default() };
+pub(super) fn verify(
+    replay: &Replay,
+    mut checkpoint: impl FnMut(&Frame),
+) -> Result<Game, ReplayError> {
+    let mut frame = Frame {
+        game: Game::new(replay.rules.clone(), replay.seed)?,
+        cursors: Default::default(),
+    };
     let tracks = &replay.moves;
-    if tracks.len() != replay.rules.seats() || tracks.iter().any(|track| track.moves() != tracks[0].moves()) {
+    if tracks.len() != replay.rules.seats()
+        || tracks
+            .iter()
+            .any(|track| track.moves() != tracks[0].moves())
+    {
         return Err(ReplayError::Seats);
     }
     let moves = tracks[0].moves();
@@ -44,7 +59,10 @@ pub(super) fn verify(replay: &Replay, mut checkpoint: impl FnMut(&Frame)) -> Res
     if found.moves < moves {
         Err(ReplayError::MovesAfterEnd)
     } else if found != replay.result {
-        Err(ReplayError::WrongResult { stated: replay.result.clone(), found })
+        Err(ReplayError::WrongResult {
+            stated: replay.result.clone(),
+            found,
+        })
     } else {
         Ok(frame.game)
     }
@@ -62,7 +80,11 @@ impl Playback {
     pub fn new(replay: Arc<Replay>) -> Result<Self, ReplayError> {
         let mut checkpoints = Vec::new();
         verify(&replay, |frame| checkpoints.push(frame.clone()))?;
-        Ok(Self { replay, frame: checkpoints[0].clone(), checkpoints })
+        Ok(Self {
+            replay,
+            frame: checkpoints[0].clone(),
+            checkpoints,
+        })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -80,7 +102,10 @@ impl Playback {
 
     /// Shows the game after `target` moves, or at its end.
     pub fn seek(&mut self, target: u64) {
-        let nearest = &self.checkpoints[self.checkpoints.partition_point(|frame| frame.game.moves() <= target) - 1];
+        let nearest = &self.checkpoints[self
+            .checkpoints
+            .partition_point(|frame| frame.game.moves() <= target)
+            - 1];
         if !(nearest.game.moves()..=target).contains(&self.frame.game.moves()) {
             self.frame.clone_from(nearest);
         }

@@ -18,13 +18,30 @@ impl Recording {
     /// `game` must be at its opening. `started` is in nanoseconds since 1970.
     pub fn new(game: Game, started: u64) -> Self {
         let tracks = vec![Track::default(); game.snakes().len()];
-        Self { game, started, tracks, assisted: false, turn_based: false }
+        Self {
+            game,
+            started,
+            tracks,
+            assisted: false,
+            turn_based: false,
+        }
     }
 
     /// Goes on from the last move of a stored game.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
-        let Replay { started, assisted, turn_based, .. } = *replay;
-        Ok(Self { game: replay.check()?, started, tracks: replay.moves.clone(), assisted, turn_based })
+        let Replay {
+            started,
+            assisted,
+            turn_based,
+            ..
+        } = *replay;
+        Ok(Self {
+            game: replay.check()?,
+            started,
+            tracks: replay.moves.clone(),
+            assisted,
+            turn_based,
+        })
     }
 
     pub fn game(&self) -> &Game {
@@ -39,7 +56,10 @@ impl Recording {
     /// Like [`Game::step`].
     pub fn step(&mut self, directions: Move) {
         if self.game.outcome().is_none() {
-            self.tracks.iter_mut().zip(directions.0).for_each(|(track, direction)| track.push(direction));
+            self.tracks
+                .iter_mut()
+                .zip(directions.0)
+                .for_each(|(track, direction)| track.push(direction));
             self.game.step(directions);
         }
     }

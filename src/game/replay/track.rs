@@ -25,7 +25,10 @@ pub(super) struct Cursor {
 }
 
 fn unpack(run: u8) -> (Direction, u8) {
-    (Direction::ALL[usize::from(run / LONGEST_RUN)], run % LONGEST_RUN + 1)
+    (
+        Direction::ALL[usize::from(run / LONGEST_RUN)],
+        run % LONGEST_RUN + 1,
+    )
 }
 
 impl Track {
@@ -40,7 +43,9 @@ impl Track {
     fn push_run(&mut self, direction: Direction, count: u8) {
         self.moves += u64::from(count);
         match self.runs.last_mut() {
-            Some(run) if unpack(*run).0 == direction && unpack(*run).1 + count <= LONGEST_RUN => *run += count,
+            Some(run) if unpack(*run).0 == direction && unpack(*run).1 + count <= LONGEST_RUN => {
+                *run += count
+            }
             _ => self.runs.push(direction as u8 * LONGEST_RUN + (count - 1)),
         }
     }
@@ -50,7 +55,10 @@ impl Track {
         let (direction, count) = unpack(*self.runs.get(cursor.run)?);
         cursor.played += 1;
         if cursor.played == count {
-            *cursor = Cursor { run: cursor.run + 1, played: 0 };
+            *cursor = Cursor {
+                run: cursor.run + 1,
+                played: 0,
+            };
         }
         Some(direction)
     }
@@ -61,9 +69,15 @@ impl Track {
         while let Some(letter) = bytes.next() {
             let mut count = None;
             while let Some(digit) = bytes.next_if(u8::is_ascii_digit) {
-                count = Some(count.unwrap_or(0u8).checked_mul(10)?.checked_add(digit - b'0')?);
+                count = Some(
+                    count
+                        .unwrap_or(0u8)
+                        .checked_mul(10)?
+                        .checked_add(digit - b'0')?,
+                );
             }
-            let count = Some(count.unwrap_or(1)).filter(|count| (1..=LONGEST_RUN).contains(count))?;
+            let count =
+                Some(count.unwrap_or(1)).filter(|count| (1..=LONGEST_RUN).contains(count))?;
             track.push_run(Direction::from_letter(letter.into())?, count);
         }
         Some(track)
@@ -92,11 +106,15 @@ impl<'de> Deserialize<'de> for Track {
             type Value = Track;
 
             fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                write!(f, "the letters w a s d, each with an optional count up to {LONGEST_RUN}")
+                write!(
+                    f,
+                    "the letters w a s d, each with an optional count up to {LONGEST_RUN}"
+                )
             }
 
             fn visit_str<E: de::Error>(self, text: &str) -> Result<Track, E> {
-                Track::parse(text).ok_or_else(|| E::invalid_value(de::Unexpected::Other("moves"), &self))
+                Track::parse(text)
+                    .ok_or_else(|| E::invalid_value(de::Unexpected::Other("moves"), &self))
             }
         }
         deserializer.deserialize_str(Letters)

@@ -35,7 +35,9 @@ pub(super) struct Field {
 impl Field {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
-        let exits = |cell| Direction::ALL.map(|way| size.index(board.step(cell, way).unwrap_or(cell)) as u16);
+        let exits = |cell| {
+            Direction::ALL.map(|way| size.index(board.step(cell, way).unwrap_or(cell)) as u16)
+        };
         Self {
             exits: size.cells().map(exits).collect(),
             can_wait: board.walls() == Walls::Block,
@@ -48,15 +50,27 @@ impl Field {
         }
     }
 
-    pub fn set(&mut self, Position { board, you, rival, food }: &Position) {
+    pub fn set(
+        &mut self,
+        Position {
+            board,
+            you,
+            rival,
+            food,
+        }: &Position,
+    ) {
         let size = board.size();
-        self.tracks = [you, rival].map(|body| body.iter().rev().map(|&cell| size.index(cell)).collect());
+        self.tracks =
+            [you, rival].map(|body| body.iter().rev().map(|&cell| size.index(cell)).collect());
         self.marks.fill(Mark::default());
         for (seat, track) in (0..).zip(&self.tracks) {
-            (1..).zip(track).for_each(|(stamp, &cell)| self.marks[cell] = Mark { seat, stamp });
+            (1..)
+                .zip(track)
+                .for_each(|(stamp, &cell)| self.marks[cell] = Mark { seat, stamp });
         }
         self.is_food.fill(false);
-        food.iter().for_each(|&cell| self.is_food[size.index(cell)] = true);
+        food.iter()
+            .for_each(|&cell| self.is_food[size.index(cell)] = true);
         self.first_lead = self.lead();
     }
 
@@ -104,11 +118,16 @@ impl Field {
         let (head, track) = (self.head(seat), &self.tracks[seat]);
         let neck = (self.length(seat) > 1).then(|| track[track.len() - 2]);
         let moves = Direction::ALL.map(|way| (way, self.exits(head)[way as usize]));
-        let steps =
-            moves.map(|step| Some(step).filter(|&(_, to)| to != head && Some(to) != neck && self.opens(to) <= 1));
-        let wait = moves.into_iter().find(|&(_, to)| to == head && self.can_wait);
+        let steps = moves.map(|step| {
+            Some(step).filter(|&(_, to)| to != head && Some(to) != neck && self.opens(to) <= 1)
+        });
+        let wait = moves
+            .into_iter()
+            .find(|&(_, to)| to == head && self.can_wait);
         let is_cornered = wait.is_none() && steps.iter().all(Option::is_none);
-        let fatal = moves.into_iter().find(|&(_, to)| is_cornered && Some(to) != neck);
+        let fatal = moves
+            .into_iter()
+            .find(|&(_, to)| is_cornered && Some(to) != neck);
         steps.into_iter().chain([wait, fatal]).flatten()
     }
 
@@ -120,7 +139,11 @@ impl Field {
             let (target, owner) = (targets[seat], usize::from(self.marks[targets[seat]].seat));
             let tail_leaves = !waits[owner] && !self.is_food[targets[owner]];
             let is_head_on = swaps || target == targets[1 - seat] && !waits[1 - seat];
-            if waits[seat] { !self.can_wait } else { is_head_on || self.opens(target) > usize::from(tail_leaves) }
+            if waits[seat] {
+                !self.can_wait
+            } else {
+                is_head_on || self.opens(target) > usize::from(tail_leaves)
+            }
         })
     }
 
@@ -131,7 +154,10 @@ impl Field {
             let eats = std::mem::take(&mut self.is_food[cell]);
             self.tracks[seat].push(cell);
             self.left_behind[seat] += usize::from(!eats);
-            let mark = Mark { seat: seat as u8, stamp: self.tracks[seat].len() as u32 };
+            let mark = Mark {
+                seat: seat as u8,
+                stamp: self.tracks[seat].len() as u32,
+            };
             Some((std::mem::replace(&mut self.marks[cell], mark), eats))
         });
         self.lead_sum += self.lead() - self.first_lead;

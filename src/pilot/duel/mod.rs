@@ -38,7 +38,11 @@ impl Duel {
             Effort::Normal => 60_000,
             Effort::Best => 600_000,
         };
-        Self { field: Field::new(board), territory: Territory::new(board.size().area()), budget }
+        Self {
+            field: Field::new(board),
+            territory: Territory::new(board.size().area()),
+            budget,
+        }
     }
 
     /// The best move that a search of growing depth finds within the budget.
@@ -49,7 +53,10 @@ impl Duel {
         for depth in 1..=MOST_DEPTH {
             let (mut best, mut best_value) = (0, -2 * WIN);
             for (place, &(_, target)) in options.iter().enumerate() {
-                let Some(value) = self.worst_answer(target, depth, best_value, 2 * WIN, depth > 1) else { break };
+                let Some(value) = self.worst_answer(target, depth, best_value, 2 * WIN, depth > 1)
+                else {
+                    break;
+                };
                 if value > best_value {
                     (best, best_value) = (place, value);
                 }
@@ -121,14 +128,24 @@ impl Duel {
         let claims = self.territory.divide(&self.field);
         let area = self.field.area() as i32;
         let worth = |seat: usize| {
-            let Claim { cells, food_distance, is_trapped } = claims[seat];
-            let race = food_distance
-                .map_or(0, |moves| FIRST_AT_FOOD - (STEP * moves as i32).min(FIRST_AT_FOOD / 2) - moves as i32);
-            let trapped = if is_trapped { TRAPPED - cells as i32 * 8 } else { 0 };
+            let Claim {
+                cells,
+                food_distance,
+                is_trapped,
+            } = claims[seat];
+            let race = food_distance.map_or(0, |moves| {
+                FIRST_AT_FOOD - (STEP * moves as i32).min(FIRST_AT_FOOD / 2) - moves as i32
+            });
+            let trapped = if is_trapped {
+                TRAPPED - cells as i32 * 8
+            } else {
+                0
+            };
             (race + ROOM * cells as i32 / area, trapped)
         };
         let ((mine, my_danger), (theirs, their_danger)) = (worth(ME), worth(RIVAL));
         // Its own life counts for more than the rival's, who may find a way out that the flood does not see.
-        self.field.lead() * MEAL + self.field.haste() * STEP + mine - theirs / 4 - 4 * my_danger + their_danger
+        self.field.lead() * MEAL + self.field.haste() * STEP + mine - theirs / 4 - 4 * my_danger
+            + their_danger
     }
 }

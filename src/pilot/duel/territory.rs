@@ -21,14 +21,22 @@ pub(super) struct Territory {
 
 impl Territory {
     pub fn new(area: usize) -> Self {
-        Self { work: 0, is_claimed: vec![false; area], queue: Vec::with_capacity(area) }
+        Self {
+            work: 0,
+            is_claimed: vec![false; area],
+            queue: Vec::with_capacity(area),
+        }
     }
 
     /// A cell that both reach at once goes to the one that would win a meeting there, or else to the rival.
     pub fn divide(&mut self, field: &Field) -> [Claim; 2] {
         let mut claims = [Claim::default(); 2];
         let mut first_door = [usize::MAX; 2];
-        let order = if field.lead() > 0 { [ME, RIVAL] } else { [RIVAL, ME] };
+        let order = if field.lead() > 0 {
+            [ME, RIVAL]
+        } else {
+            [RIVAL, ME]
+        };
         self.is_claimed.fill(false);
         self.queue.clear();
         for seat in order {
@@ -45,7 +53,8 @@ impl Territory {
                 }
                 let opens = field.opens(next);
                 if opens > 0 {
-                    first_door[side] = first_door[side].min(if opens <= arrival { 0 } else { opens });
+                    first_door[side] =
+                        first_door[side].min(if opens <= arrival { 0 } else { opens });
                     if opens > arrival {
                         continue;
                     }
@@ -61,7 +70,8 @@ impl Territory {
         self.work += done;
         for (seat, claim) in claims.iter_mut().enumerate() {
             // Not every cell of a pocket can be used.
-            claim.is_trapped = claim.cells * 3 / 4 < first_door[seat].min(field.length(seat)) || claim.cells == 0;
+            claim.is_trapped =
+                claim.cells * 3 / 4 < first_door[seat].min(field.length(seat)) || claim.cells == 0;
         }
         claims
     }

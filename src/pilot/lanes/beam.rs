@@ -81,8 +81,23 @@ impl Beam {
         let (layout, start) = (tariff.layout, tariff.start());
         let words = visited_words(layout);
         self.arrivals.clear();
-        refill(&mut self.nodes, 1, Node { parent: 0, cell: start.cell, swept: start.swept });
-        refill(&mut self.layer, 1, Branch { tip: start, ..Branch::default() });
+        refill(
+            &mut self.nodes,
+            1,
+            Node {
+                parent: 0,
+                cell: start.cell,
+                swept: start.swept,
+            },
+        );
+        refill(
+            &mut self.layer,
+            1,
+            Branch {
+                tip: start,
+                ..Branch::default()
+            },
+        );
         refill(&mut self.visited, words, 0);
         refill(&mut self.groups, is_food.len(), (0, 0));
         (self.first_node, self.best) = (0, f32::MAX);
@@ -90,7 +105,8 @@ impl Beam {
         for time in 1.. {
             self.branch_out(graph, tariff, outlook, is_food, width, time);
             // What is left of the work is spread over the moves that are likely to come.
-            let moves_left = (outlook.earliest - time).max(0) as usize + tariff.terrain.pace as usize;
+            let moves_left =
+                (outlook.earliest - time).max(0) as usize + tariff.terrain.pace as usize;
             let share = affordable.saturating_sub(self.nodes.len()) / moves_left;
             self.advance(layout, share.clamp(NARROWEST, width.in_all));
             if self.layer.is_empty() || share < NARROWEST && !self.arrivals.is_empty() {
@@ -116,37 +132,69 @@ impl Beam {
         for (place, (branch, bits)) in self.layer.iter().zip(visits).enumerate() {
             let node = self.first_node + place;
             for to in distinct(&graph.exits[branch.tip.cell as usize]) {
-                let past = Visited { bits, layout, nodes: &self.nodes, node, stamp: trail.length + time - 1 };
+                let past = Visited {
+                    bits,
+                    layout,
+                    nodes: &self.nodes,
+                    node,
+                    stamp: trail.length + time - 1,
+                };
                 // Only a snake of one or two cells could turn back, were it allowed.
-                let turns_back = time <= 2 && trail.stamps[to] > 0 && trail.stamps[to] == trail.length + time - 2;
+                let turns_back = time <= 2
+                    && trail.stamps[to] > 0
+                    && trail.stamps[to] == trail.length + time - 2;
                 if trail.stamps[to] > time || past.has_cell(to) || turns_back {
                     continue;
                 }
-                let Some((meal, to_come)) = outlook.at(to, time) else { continue };
+                let Some((meal, to_come)) = outlook.at(to, time) else {
+                    continue;
+                };
                 let mut toll = branch.toll + outlook.cell_tolls[to];
                 let charge = |kind: Toll, amount| toll += tariff.weights[kind as usize] * amount;
-                let Some(tip) = tariff.step(&branch.tip, to, [time, meal], &past, charge) else { continue };
+                let Some(tip) = tariff.step(&branch.tip, to, [time, meal], &past, charge) else {
+                    continue;
+                };
                 let promise = toll + to_come;
                 if promise > self.best + width.margin {
                     continue;
                 }
                 if is_food[to] {
                     self.best = self.best.min(promise);
-                    self.arrivals.push(Arrival { moves: time, toll: promise, node: self.nodes.len() as u32 });
-                    self.nodes.push(Node { parent: node as u32, cell: tip.cell, swept: tip.swept });
+                    self.arrivals.push(Arrival {
+                        moves: time,
+                        toll: promise,
+                        node: self.nodes.len() as u32,
+                    });
+                    self.nodes.push(Node {
+                        parent: node as u32,
+                        cell: tip.cell,
+                        swept: tip.swept,
+                    });
                     continue;
                 }
                 let group = &mut self.groups[to];
                 if group.0 != time {
                     *group = (time, self.promises.len() as u32);
-                    self.promises.resize(self.promises.len() + width.per_cell, f32::MAX);
-                    self.candidates.resize(self.promises.len(), Branch::default());
+                    self.promises
+                        .resize(self.promises.len() + width.per_cell, f32::MAX);
+                    self.candidates
+                        .resize(self.promises.len(), Branch::default());
                 }
                 let rivals = &self.promises[group.1 as usize..][..width.per_cell];
-                let worst = (1..rivals.len()).fold(0, |worst, at| if rivals[at] > rivals[worst] { at } else { worst });
+                let worst = (1..rivals.len()).fold(0, |worst, at| {
+                    if rivals[at] > rivals[worst] {
+                        at
+                    } else {
+                        worst
+                    }
+                });
                 if promise < rivals[worst] {
                     self.promises[group.1 as usize + worst] = promise;
-                    self.candidates[group.1 as usize + worst] = Branch { tip, toll, parent: place as u32 };
+                    self.candidates[group.1 as usize + worst] = Branch {
+                        tip,
+                        toll,
+                        parent: place as u32,
+                    };
                 }
             }
         }
@@ -155,22 +203,40 @@ impl Beam {
     /// Makes the best candidates the new layer.
     fn advance(&mut self, layout: &Layout, most: usize) {
         self.ranking.clear();
-        self.ranking.extend(self.promises.iter().filter(|&&promise| promise < f32::MAX));
+        self.ranking
+            .extend(self.promises.iter().filter(|&&promise| promise < f32::MAX));
         let limit = match self.ranking.len() > most {
-            true => *self.ranking.select_nth_unstable_by(most - 1, f32::total_cmp).1,
+            true => {
+                *self
+                    .ranking
+                    .select_nth_unstable_by(most - 1, f32::total_cmp)
+                    .1
+            }
             false => f32::MAX.next_down(),
         };
-        let (words, first_parent) = (visited_words(layout), std::mem::replace(&mut self.first_node, self.nodes.len()));
+        let (words, first_parent) = (
+            visited_words(layout),
+            std::mem::replace(&mut self.first_node, self.nodes.len()),
+        );
         self.layer.clear();
         self.next_visited.clear();
-        let kept = self.candidates.iter().zip(&self.promises).filter(|(_, promise)| **promise <= limit);
+        let kept = self
+            .candidates
+            .iter()
+            .zip(&self.promises)
+            .filter(|(_, promise)| **promise <= limit);
         // Routes that tie are all kept, up to a point.
         for (branch, _) in kept.take(2 * most) {
             let (Tip { cell, swept, .. }, parent) = (branch.tip, branch.parent as usize);
-            self.nodes.push(Node { parent: (first_parent + parent) as u32, cell, swept });
+            self.nodes.push(Node {
+                parent: (first_parent + parent) as u32,
+                cell,
+                swept,
+            });
             self.layer.push(*branch);
             let start = self.next_visited.len();
-            self.next_visited.extend_from_slice(&self.visited[parent * words..][..words]);
+            self.next_visited
+                .extend_from_slice(&self.visited[parent * words..][..words]);
             visit(&mut self.next_visited[start..], layout, cell as usize);
         }
         std::mem::swap(&mut self.visited, &mut self.next_visited);
@@ -191,7 +257,8 @@ impl Beam {
     pub fn itemise(&self, tariff: &Tariff, arrival: Arrival, earliest: i32) -> Tolls {
         let layout = tariff.layout;
         let mut chain = vec![arrival.node as usize];
-        (0..arrival.moves).for_each(|at| chain.push(self.nodes[chain[at as usize]].parent as usize));
+        (0..arrival.moves)
+            .for_each(|at| chain.push(self.nodes[chain[at as usize]].parent as usize));
         let mut tolls = [0.0; _];
         let mut charge = |toll: Toll, amount| tolls[toll as usize] += amount;
         tariff.duration(arrival.moves, &mut charge);
@@ -205,7 +272,9 @@ impl Beam {
                 node: pair[1],
                 stamp: tariff.trail.length + time - 1,
             };
-            tip = tariff.step(&tip, to, [time, arrival.moves], &past, &mut charge).expect("the search took this step");
+            tip = tariff
+                .step(&tip, to, [time, arrival.moves], &past, &mut charge)
+                .expect("the search took this step");
             if time < arrival.moves {
                 tariff.cell(to, earliest, &mut charge);
             }
@@ -221,8 +290,12 @@ fn visited_words(layout: &Layout) -> usize {
 
 #[inline]
 fn visit(bits: &mut [u64], layout: &Layout, cell: usize) {
-    let [block, gap] = layout.places[cell].faces.map(|face| layout.places.len() + face as usize);
-    [cell, block, gap].into_iter().for_each(|bit| bits[bit / 64] |= 1 << (bit % 64));
+    let [block, gap] = layout.places[cell]
+        .faces
+        .map(|face| layout.places.len() + face as usize);
+    [cell, block, gap]
+        .into_iter()
+        .for_each(|bit| bits[bit / 64] |= 1 << (bit % 64));
 }
 
 struct Visited<'a> {
@@ -249,6 +322,9 @@ impl Past for Visited<'_> {
         while self.layout.places[node.cell as usize].faces[1 - exit] as usize != face {
             (node, stamp) = (self.nodes[node.parent as usize], stamp - 1);
         }
-        Touch { stamp, swept: node.swept[exit] }
+        Touch {
+            stamp,
+            swept: node.swept[exit],
+        }
     }
 }

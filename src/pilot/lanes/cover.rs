@@ -23,7 +23,14 @@ impl<'a> Cover<'a> {
     pub fn new(moves: &'a Graph<4>, body: &[usize], seed: u64) -> Self {
         let cells = moves.exits.len();
         let (next, previous) = (vec![NONE; cells], vec![NONE; cells]);
-        let mut cover = Self { moves, next, previous, tried: vec![0; cells], searches: 0, random: Random::new(seed) };
+        let mut cover = Self {
+            moves,
+            next,
+            previous,
+            tried: vec![0; cells],
+            searches: 0,
+            random: Random::new(seed),
+        };
         body.windows(2).for_each(|pair| cover.fix(pair[0], pair[1]));
         cover
     }
@@ -52,22 +59,36 @@ impl<'a> Cover<'a> {
     fn link(&mut self, from: usize) -> bool {
         let mut exits = self.moves.exits[from].map(|to| to as usize);
         exits.rotate_left(self.random.below(4));
-        let to = exits.into_iter().find(|&to| self.previous[to] == NONE).or_else(|| {
-            exits.into_iter().find(|&to| {
-                let is_untried = self.tried[to] < self.searches;
-                self.tried[to] = self.tried[to].max(self.searches);
-                is_untried && self.link(self.previous[to])
-            })
-        });
-        to.inspect(|&to| (self.next[from], self.previous[to]) = (to, from)).is_some()
+        let to = exits
+            .into_iter()
+            .find(|&to| self.previous[to] == NONE)
+            .or_else(|| {
+                exits.into_iter().find(|&to| {
+                    let is_untried = self.tried[to] < self.searches;
+                    self.tried[to] = self.tried[to].max(self.searches);
+                    is_untried && self.link(self.previous[to])
+                })
+            });
+        to.inspect(|&to| (self.next[from], self.previous[to]) = (to, from))
+            .is_some()
     }
 
     /// The loop from `start`, with every loop spliced in that runs beside it or beside another such.
     pub fn spliced(&self, start: usize) -> Vec<usize> {
-        let mut is_taken = Vec::from_iter(self.next.iter().enumerate().map(|(cell, &next)| next == cell));
+        let mut is_taken = Vec::from_iter(
+            self.next
+                .iter()
+                .enumerate()
+                .map(|(cell, &next)| next == cell),
+        );
         // The cells still to be passed, last first.
         let mut ahead = vec![start];
-        push_loop(self.previous[start], &self.previous, &mut ahead, &mut is_taken);
+        push_loop(
+            self.previous[start],
+            &self.previous,
+            &mut ahead,
+            &mut is_taken,
+        );
         let mut cells = Vec::with_capacity(self.next.len());
         while let [.., mut onward, cell] = ahead[..] {
             cells.extend(ahead.pop());

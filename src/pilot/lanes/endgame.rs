@@ -31,9 +31,18 @@ pub(super) fn finish(board: &Graph<4>, body: &[usize], food: &[usize]) -> Option
     if free > MOST_FREE_CELLS || body.len() < 3 {
         return None;
     }
-    let mut search = Search { board, cells: body.to_vec(), is_taken: board.mark(body), laps: Vec::new() };
+    let mut search = Search {
+        board,
+        cells: body.to_vec(),
+        is_taken: board.mark(body),
+        laps: Vec::new(),
+    };
     search.extend();
-    search.laps.into_iter().map(|lap| lap.follow(body.len() - 1, food, free)).min_by(|a, b| a.cost.total_cmp(&b.cost))
+    search
+        .laps
+        .into_iter()
+        .map(|lap| lap.follow(body.len() - 1, food, free))
+        .min_by(|a, b| a.cost.total_cmp(&b.cost))
 }
 
 struct Search<'a> {
@@ -48,7 +57,9 @@ impl Search<'_> {
         let (board, end) = (self.board, self.cells[self.cells.len() - 1]);
         if self.cells.len() + 1 == board.exits.len() {
             if board.leads(end, self.cells[0]) {
-                self.laps.extend(Some(Lap::new(board, &self.cells)).filter(|lap| lap.next_bend(0).is_some()));
+                self.laps.extend(
+                    Some(Lap::new(board, &self.cells)).filter(|lap| lap.next_bend(0).is_some()),
+                );
             }
             return;
         }
@@ -76,8 +87,16 @@ struct Lap<'a> {
 impl<'a> Lap<'a> {
     fn new(board: &'a Graph<4>, cells: &[usize]) -> Self {
         let places = board.places(cells);
-        let spare = places.iter().position(Option::is_none).expect("the lap is one cell short");
-        Self { board, cells: cells.to_vec(), places, spare }
+        let spare = places
+            .iter()
+            .position(Option::is_none)
+            .expect("the lap is one cell short");
+        Self {
+            board,
+            cells: cells.to_vec(),
+            places,
+            spare,
+        }
     }
 
     fn at(&self, time: usize) -> usize {
@@ -89,7 +108,9 @@ impl<'a> Lap<'a> {
         let round = self.cells.len();
         let beside = distinct(&self.board.exits[self.spare]).filter_map(|cell| self.places[cell]);
         let bends = beside.filter(|&place| self.board.leads(self.spare, self.at(place + 2)));
-        bends.map(|place| now + 1 + (place + round - now % round) % round).min()
+        bends
+            .map(|place| now + 1 + (place + round - now % round) % round)
+            .min()
     }
 
     /// Swaps at the next bend, and returns its time.
@@ -131,8 +152,15 @@ impl<'a> Lap<'a> {
             bend = self.swap(bend);
             bends.push(bend);
         }
-        let carried =
-            bends.windows(2).take_while(|pair| pair[1] - pair[0] <= 4).last().map_or(0, |pair| pair[1] - bends[0]);
-        Finish { route, is_due: free * free <= HASTE * (carried + 2), cost }
+        let carried = bends
+            .windows(2)
+            .take_while(|pair| pair[1] - pair[0] <= 4)
+            .last()
+            .map_or(0, |pair| pair[1] - bends[0]);
+        Finish {
+            route,
+            is_due: free * free <= HASTE * (carried + 2),
+            cost,
+        }
     }
 }

@@ -27,8 +27,16 @@ pub(super) struct Escapes<'a> {
 impl<'a> Escapes<'a> {
     pub fn new(board: &'a Graph<4>, layouts: &'a [Layout], body: &[usize]) -> Self {
         let mut stamps = vec![0; board.exits.len()];
-        body.iter().enumerate().for_each(|(place, &cell)| stamps[cell] = place + 1);
-        Self { board, layouts, walk: body.to_vec(), length: body.len(), stamps }
+        body.iter()
+            .enumerate()
+            .for_each(|(place, &cell)| stamps[cell] = place + 1);
+        Self {
+            board,
+            layouts,
+            walk: body.to_vec(),
+            length: body.len(),
+            stamps,
+        }
     }
 
     /// Whether [`Self::around`] succeeds wherever one piece of food falls.
@@ -38,16 +46,29 @@ impl<'a> Escapes<'a> {
 
     /// An escape that passes no food.
     pub fn around(&mut self, food: &[usize]) -> Option<Vec<usize>> {
-        self.find(food).or_else(|| self.spread().0.into_iter().find(|way| !food.iter().any(|cell| way.contains(cell))))
+        self.find(food).or_else(|| {
+            self.spread()
+                .0
+                .into_iter()
+                .find(|way| !food.iter().any(|cell| way.contains(cell)))
+        })
     }
 
     /// Escapes that differ as much as they can, and whether no free cell lies on all of them.
     fn spread(&mut self) -> (Vec<Vec<usize>>, bool) {
-        let Some(first) = self.find(&[]) else { return (Vec::new(), false) };
-        let mut shared: Vec<_> = first.iter().copied().filter(|&cell| self.stamps[cell] == 0).collect();
+        let Some(first) = self.find(&[]) else {
+            return (Vec::new(), false);
+        };
+        let mut shared: Vec<_> = first
+            .iter()
+            .copied()
+            .filter(|&cell| self.stamps[cell] == 0)
+            .collect();
         let mut ways = vec![first];
         while !shared.is_empty() && ways.len() < MOST_ESCAPES {
-            let Some(way) = self.find(&shared).or_else(|| self.find(&shared[..1])) else { break };
+            let Some(way) = self.find(&shared).or_else(|| self.find(&shared[..1])) else {
+                break;
+            };
             let on_way = self.board.mark(&way);
             shared.retain(|&cell| on_way[cell]);
             ways.push(way);
@@ -57,13 +78,26 @@ impl<'a> Escapes<'a> {
 
     fn find(&mut self, avoided: &[usize]) -> Option<Vec<usize>> {
         let is_avoided = self.board.mark(avoided);
-        (0..=LOOSE_MOVES)
-            .find_map(|loose| self.layouts.iter().find_map(|layout| self.search(layout, loose, &is_avoided)))
+        (0..=LOOSE_MOVES).find_map(|loose| {
+            self.layouts
+                .iter()
+                .find_map(|layout| self.search(layout, loose, &is_avoided))
+        })
     }
 
     /// A depth-first search that gives up after work in proportion to the body's length.
-    fn search(&mut self, layout: &Layout, loose_moves: usize, is_avoided: &[bool]) -> Option<Vec<usize>> {
-        let on_lanes = self.walk.windows(2).rev().take_while(|pair| layout.lanes.leads(pair[0], pair[1])).count();
+    fn search(
+        &mut self,
+        layout: &Layout,
+        loose_moves: usize,
+        is_avoided: &[bool],
+    ) -> Option<Vec<usize>> {
+        let on_lanes = self
+            .walk
+            .windows(2)
+            .rev()
+            .take_while(|pair| layout.lanes.leads(pair[0], pair[1]))
+            .count();
         // Each entry is a move to try: how many came before it, its cell, and how many in a row then keep to lanes.
         let mut untried = Vec::new();
         let mut overwritten = Vec::new();
@@ -78,14 +112,18 @@ impl<'a> Escapes<'a> {
             let first = untried.len();
             for to in distinct(&self.board.exits[head]) {
                 let is_lane = layout.lanes.leads(head, to);
-                let is_open = self.stamps[to] <= made + 1 && self.stamps[to] + 1 != self.walk.len() && !is_avoided[to];
+                let is_open = self.stamps[to] <= made + 1
+                    && self.stamps[to] + 1 != self.walk.len()
+                    && !is_avoided[to];
                 if is_open && (is_lane || made < loose_moves) {
                     untried.push((made, to, if is_lane { run + 1 } else { 0 }));
                 }
             }
             // No food can fall where the body is now, so those cells are tried first.
             untried[first..].sort_by_key(|&(_, to, run)| (self.stamps[to] > 0, run));
-            let Some((made, to, next_run)) = untried.pop() else { break };
+            let Some((made, to, next_run)) = untried.pop() else {
+                break;
+            };
             self.take_back(&mut overwritten, made);
             self.walk.push(to);
             overwritten.push(std::mem::replace(&mut self.stamps[to], self.walk.len()));
@@ -96,7 +134,12 @@ impl<'a> Escapes<'a> {
     }
 
     fn take_back(&mut self, overwritten: &mut Vec<usize>, kept: usize) {
-        for (cell, stamp) in self.walk.drain(self.length + kept..).zip(overwritten.drain(kept..)).rev() {
+        for (cell, stamp) in self
+            .walk
+            .drain(self.length + kept..)
+            .zip(overwritten.drain(kept..))
+            .rev()
+        {
             self.stamps[cell] = stamp;
         }
     }

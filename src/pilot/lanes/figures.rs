@@ -16,8 +16,9 @@ const MEALS: usize = 25;
 #[test]
 #[ignore = "a measurement"]
 fn time_for_one_plan() {
-    for (side, effort) in
-        [100, 256].into_iter().flat_map(|side| [Effort::Normal, Effort::Best].map(|effort| (side, effort)))
+    for (side, effort) in [100, 256]
+        .into_iter()
+        .flat_map(|side| [Effort::Normal, Effort::Best].map(|effort| (side, effort)))
     {
         let size = Size::square(side);
         let board = Arc::new(Board::new(size, Walls::Kill, []));
@@ -26,22 +27,37 @@ fn time_for_one_plan() {
         let start = pilot.layouts[0].lanes.exits[0][0] as usize;
         let lap = lap::route(&pilot.layouts[0], &[start], &pilot.terrain.moves.mark(&[0]));
         for percent in [1, 30, 60, 90] {
-            let mut you = Vec::from_iter(lap[..size.area() * percent / 100].iter().rev().map(|&cell| size.cell(cell)));
+            let mut you = Vec::from_iter(
+                lap[..size.area() * percent / 100]
+                    .iter()
+                    .rev()
+                    .map(|&cell| size.cell(cell)),
+            );
             for _ in 0..MEALS {
                 let is_taken = pilot.terrain.moves.mark(&pilot.indices(&you, &[]).0);
                 let free = Vec::from_iter(size.cells().filter(|&cell| !is_taken[size.index(cell)]));
                 let food = vec![free[random.below(free.len())]];
-                let position = Position { board: Arc::clone(&board), you, rival: Vec::new(), food };
+                let position = Position {
+                    board: Arc::clone(&board),
+                    you,
+                    rival: Vec::new(),
+                    food,
+                };
                 let clock = ThreadTime::now();
                 let route = pilot.route(&position).unwrap();
                 times.push(clock.elapsed());
                 let mut walk = Vec::from_iter(position.you.iter().rev().copied());
-                route.into_iter().for_each(|way| walk.extend(board.step(walk[walk.len() - 1], way)));
+                route
+                    .into_iter()
+                    .for_each(|way| walk.extend(board.step(walk[walk.len() - 1], way)));
                 let length = position.you.len() + usize::from(walk.last() == position.food.first());
                 you = walk.into_iter().rev().take(length).collect();
             }
         }
         let mean = times.iter().sum::<Duration>() / times.len() as u32;
-        println!("{size} {effort:?}: mean {mean:.1?}, longest {:.1?}", times.iter().max().unwrap());
+        println!(
+            "{size} {effort:?}: mean {mean:.1?}, longest {:.1?}",
+            times.iter().max().unwrap()
+        );
     }
 }

@@ -20,7 +20,11 @@ impl Flood {
         let cells = graph.exits.len();
         refill(&mut self.arrivals, cells, UNREACHED);
         self.queue.resize(cells + 2, 0);
-        let (arrivals, queue, stamps) = (&mut self.arrivals[..cells], &mut self.queue[..], &trail.stamps[..cells]);
+        let (arrivals, queue, stamps) = (
+            &mut self.arrivals[..cells],
+            &mut self.queue[..],
+            &trail.stamps[..cells],
+        );
         let mut leaving = trail.steps[gone as usize..].iter();
         queue[0] = trail.head() as u32;
         let (mut done, mut queued, mut time) = (0, 1, 0);
@@ -35,7 +39,8 @@ impl Flood {
             for place in layer {
                 // Written without branches, which would be mispredicted half of the time.
                 for to in graph.exits[queue[place] as usize] {
-                    let (known, arrival) = (arrivals[to as usize], time.max(stamps[to as usize] - gone));
+                    let (known, arrival) =
+                        (arrivals[to as usize], time.max(stamps[to as usize] - gone));
                     arrivals[to as usize] = known.min(arrival);
                     queue[queued] = to;
                     queued += usize::from((known == UNREACHED) & (arrival == time));

@@ -1,6 +1,8 @@
 //! Why a position is a certain win, and the check that a planned route leads to another.
 
-use super::{endgame, escape::Escapes, graph::Graph, lap, layout::Layout, terrain::Terrain, tour::Tour};
+use super::{
+    endgame, escape::Escapes, graph::Graph, lap, layout::Layout, terrain::Terrain, tour::Tour,
+};
 
 /// A position by cell indices.
 #[derive(Clone, Copy)]
@@ -26,7 +28,11 @@ pub(super) enum Footing<'a> {
 impl Footing<'_> {
     /// A route that keeps the win certain, however long it is.
     pub fn sure_route(self, situation: Situation, last_tour: &mut Option<Tour>) -> Vec<usize> {
-        let Situation { terrain, body, food } = situation;
+        let Situation {
+            terrain,
+            body,
+            food,
+        } = situation;
         match self {
             Self::On(layout) => lap::route(layout, body, &terrain.moves.mark(food)),
             Self::Touring(tour) => last_tour.insert(tour).follow(&terrain.moves, body, food),
@@ -36,18 +42,40 @@ impl Footing<'_> {
 }
 
 impl Situation<'_> {
-    pub fn footing<'a>(self, layouts: &'a [Layout], last_tour: &Option<Tour>) -> Option<Footing<'a>> {
-        let Self { terrain, body, food } = self;
+    pub fn footing<'a>(
+        self,
+        layouts: &'a [Layout],
+        last_tour: &Option<Tour>,
+    ) -> Option<Footing<'a>> {
+        let Self {
+            terrain,
+            body,
+            food,
+        } = self;
         food.first()?;
         let carrier = layouts.iter().find(|layout| layout.carries(body));
-        let finish = layouts[0].twins.and_then(|_| endgame::finish(&terrain.moves, body, food));
-        match (finish.filter(|finish| finish.is_due || carrier.is_none()), carrier) {
+        let finish = layouts[0]
+            .twins
+            .and_then(|_| endgame::finish(&terrain.moves, body, food));
+        match (
+            finish.filter(|finish| finish.is_due || carrier.is_none()),
+            carrier,
+        ) {
             (Some(finish), _) => Some(Footing::Finishing(finish.route)),
             (None, Some(layout)) => Some(Footing::On(layout)),
             (None, None) => {
                 let found = || Tour::find(terrain, body, food.len()).map(Footing::Touring);
-                let escape = || Escapes::new(&terrain.moves, layouts, body).around(food).map(Footing::Near);
-                let remembered = || last_tour.clone().filter(|tour| tour.holds(body)).map(Footing::Touring);
+                let escape = || {
+                    Escapes::new(&terrain.moves, layouts, body)
+                        .around(food)
+                        .map(Footing::Near)
+                };
+                let remembered = || {
+                    last_tour
+                        .clone()
+                        .filter(|tour| tour.holds(body))
+                        .map(Footing::Touring)
+                };
                 match food {
                     [_] => found().or_else(escape).or_else(remembered),
                     // Among several foods the planner keeps to the lanes, so the way back to them comes first.
@@ -62,11 +90,13 @@ impl Situation<'_> {
         let after = self.body_after(route);
         // A longer snake seldom can, and to find that out takes long.
         let is_short = 3 * after.len() < self.terrain.floor;
-        let can_escape = || is_short && Escapes::new(&self.terrain.moves, layouts, &after).cannot_be_blocked();
+        let can_escape =
+            || is_short && Escapes::new(&self.terrain.moves, layouts, &after).cannot_be_blocked();
         self.is_legal(&self.terrain.moves, route)
             && (self.is_last_meal()
                 || layouts.iter().any(|layout| layout.carries(&after))
-                || self.food.len() == 1 && (Tour::find(self.terrain, &after, 1).is_some() || can_escape()))
+                || self.food.len() == 1
+                    && (Tour::find(self.terrain, &after, 1).is_some() || can_escape()))
     }
 
     pub fn is_last_meal(self) -> bool {
@@ -79,7 +109,11 @@ impl Situation<'_> {
     }
 
     fn is_legal(self, moves: &Graph<4>, route: &[usize]) -> bool {
-        let (walk, length, is_food) = ([self.body, route].concat(), self.body.len(), moves.mark(self.food));
+        let (walk, length, is_food) = (
+            [self.body, route].concat(),
+            self.body.len(),
+            moves.mark(self.food),
+        );
         let mut is_taken = moves.mark(self.body);
         let is_legal_move = |at: usize| {
             let (cell, is_last) = (walk[at], at + 1 == walk.len());

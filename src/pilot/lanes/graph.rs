@@ -36,7 +36,10 @@ impl<const WAYS: usize> Graph<WAYS> {
     /// By cell, its place among these.
     pub fn places(&self, cells: &[usize]) -> Vec<Option<usize>> {
         let mut places = vec![None; self.exits.len()];
-        cells.iter().enumerate().for_each(|(place, &cell)| places[cell] = Some(place));
+        cells
+            .iter()
+            .enumerate()
+            .for_each(|(place, &cell)| places[cell] = Some(place));
         places
     }
 
@@ -57,7 +60,9 @@ impl Graph<4> {
                     ways.push(size.index(next));
                 }
             }
-            std::array::from_fn(|way| *ways.get(way).or(ways.first()).unwrap_or(&size.index(cell)) as u32)
+            std::array::from_fn(|way| {
+                *ways.get(way).or(ways.first()).unwrap_or(&size.index(cell)) as u32
+            })
         });
         Self::new(exits.collect())
     }
@@ -66,7 +71,9 @@ impl Graph<4> {
 /// A list of moves without its padding.
 #[inline]
 pub(super) fn distinct<const WAYS: usize>(ways: &[u32; WAYS]) -> impl Iterator<Item = usize> {
-    (0..WAYS).filter(move |&way| way == 0 || ways[way] != ways[0]).map(|way| ways[way] as usize)
+    (0..WAYS)
+        .filter(move |&way| way == 0 || ways[way] != ways[0])
+        .map(|way| ways[way] as usize)
 }
 
 /// Starts a table over in the memory that it already has.

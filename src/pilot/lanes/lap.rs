@@ -20,7 +20,10 @@ pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<us
     let mut head = body[body.len() - 1];
     loops.join(on_lap(head));
     loop {
-        if let Some(partner) = layout.places[head].partner.filter(|&partner| !loops.is_joined[partner as usize]) {
+        if let Some(partner) = layout.places[head]
+            .partner
+            .filter(|&partner| !loops.is_joined[partner as usize])
+        {
             loops.join(partner as usize);
             loops.switch(head);
         }
@@ -28,10 +31,15 @@ pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<us
         if head == inner {
             // To eat in one twin with the tail in the other leaves no way on, so that must be the last meal.
             let tail = walked[walked.len() - body.len()];
-            let may_eat = |twin: usize| is_food[twin] && (on_lap(tail) != inner || body.len() == layout.lap_length);
+            let may_eat = |twin: usize| {
+                is_food[twin] && (on_lap(tail) != inner || body.len() == layout.lap_length)
+            };
             let twins = [inner, corner].into_iter();
-            head =
-                twins.clone().find(|&twin| may_eat(twin)).or(twins.clone().find(|&twin| twin == tail)).unwrap_or(inner);
+            head = twins
+                .clone()
+                .find(|&twin| may_eat(twin))
+                .or(twins.clone().find(|&twin| twin == tail))
+                .unwrap_or(inner);
         }
         walked.push(head);
         if is_food[head] {
@@ -49,7 +57,11 @@ struct Loops<'a> {
 
 impl<'a> Loops<'a> {
     fn new(layout: &'a Layout) -> Self {
-        Self { layout, crosses: vec![false; layout.places.len()], is_joined: vec![false; layout.places.len()] }
+        Self {
+            layout,
+            crosses: vec![false; layout.places.len()],
+            is_joined: vec![false; layout.places.len()],
+        }
     }
 
     fn next(&self, cell: usize) -> usize {

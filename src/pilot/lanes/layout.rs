@@ -46,30 +46,46 @@ impl Layout {
             return Vec::new();
         }
         let size = board.size();
-        let origins = (0..=size.height() % 2).flat_map(|y| (0..=size.width() % 2).map(move |x| (x, y)));
-        origins.flat_map(|origin| [false, true].map(|clockwise| Self::new(board, origin, clockwise))).collect()
+        let origins =
+            (0..=size.height() % 2).flat_map(|y| (0..=size.width() % 2).map(move |x| (x, y)));
+        origins
+            .flat_map(|origin| [false, true].map(|clockwise| Self::new(board, origin, clockwise)))
+            .collect()
     }
 
     fn new(board: &Board, origin: (usize, usize), clockwise: bool) -> Self {
         let size = board.size();
         let mut exits = lay_exits(board, origin, clockwise);
         let twins = (size.area() % 2 == 1).then(|| {
-            let inward =
-                |side: usize, origin: usize, by: usize| if origin == 1 { by as u8 } else { (side - 1 - by) as u8 };
+            let inward = |side: usize, origin: usize, by: usize| {
+                if origin == 1 {
+                    by as u8
+                } else {
+                    (side - 1 - by) as u8
+                }
+            };
             [0, 1].map(|by| {
-                size.index(Cell::new(inward(size.width(), origin.0, by), inward(size.height(), origin.1, by)))
+                size.index(Cell::new(
+                    inward(size.width(), origin.0, by),
+                    inward(size.height(), origin.1, by),
+                ))
             })
         });
         if let Some([_, inner]) = twins {
             // The lane through the inner twin must be one that the corner can stand in for, so it has no junctions.
             let touched = [inner as u32, exits[inner][GAP]];
-            exits.iter_mut().filter(|ways| touched.iter().any(|cell| ways.contains(cell))).for_each(|ways| {
-                ways[BLOCK] = ways[GAP];
-            });
+            exits
+                .iter_mut()
+                .filter(|ways| touched.iter().any(|cell| ways.contains(cell)))
+                .for_each(|ways| {
+                    ways[BLOCK] = ways[GAP];
+                });
         }
         let mut places = vec![Place::default(); size.area()];
         let mut face_sizes = Vec::new();
-        let on_lap: Vec<_> = (0..size.area()).filter(|&cell| exits[cell][BLOCK] as usize != cell).collect();
+        let on_lap: Vec<_> = (0..size.area())
+            .filter(|&cell| exits[cell][BLOCK] as usize != cell)
+            .collect();
         for kind in [BLOCK, GAP] {
             let mut seen = vec![false; size.area()];
             for &start in &on_lap {
@@ -82,8 +98,13 @@ impl Layout {
             }
         }
         let mut before_on_block = vec![0; size.area()];
-        on_lap.iter().for_each(|&cell| before_on_block[exits[cell][BLOCK] as usize] = cell as u32);
-        for &cell in on_lap.iter().filter(|&&cell| exits[cell][BLOCK] != exits[cell][GAP]) {
+        on_lap
+            .iter()
+            .for_each(|&cell| before_on_block[exits[cell][BLOCK] as usize] = cell as u32);
+        for &cell in on_lap
+            .iter()
+            .filter(|&&cell| exits[cell][BLOCK] != exits[cell][GAP])
+        {
             places[cell].partner = Some(before_on_block[exits[cell][GAP] as usize]);
         }
         for kind in [BLOCK, GAP] {
@@ -92,10 +113,16 @@ impl Layout {
 
         let mut zigzag = Vec::new();
         if let Some([corner, inner]) = twins {
-            let along_wall = std::iter::successors(Some(inner), |&cell| Some(exits[cell][GAP] as usize));
+            let along_wall =
+                std::iter::successors(Some(inner), |&cell| Some(exits[cell][GAP] as usize));
             let corner_cell = size.cell(corner);
             let is_across = size.cell(exits[inner][GAP] as usize).y == corner_cell.y;
-            let cells = (2 * if is_across { size.width() } else { size.height() } - 3).min(LONGEST_ZIGZAG);
+            let cells = (2 * if is_across {
+                size.width()
+            } else {
+                size.height()
+            } - 3)
+                .min(LONGEST_ZIGZAG);
             zigzag.extend(along_wall.take(cells));
             for (at, &cell) in zigzag.iter().enumerate() {
                 if let Some(partner) = places[cell].partner {
@@ -107,21 +134,34 @@ impl Layout {
             (exits[corner], places[corner]) = (exits[inner], places[inner]);
             exits[before_on_block[inner] as usize][GAP] = corner as u32;
         }
-        Self { lanes: Graph::new(exits), places, face_sizes, twins, zigzag, lap_length: on_lap.len() }
+        Self {
+            lanes: Graph::new(exits),
+            places,
+            face_sizes,
+            twins,
+            zigzag,
+            lap_length: on_lap.len(),
+        }
     }
 
     /// Whether a body, tail first, keeps to these lanes, leaves one of the twins free, and need not turn back.
     pub fn carries(&self, body: &[usize]) -> bool {
-        body.windows(2).rev().all(|pair| self.lanes.leads(pair[0], pair[1]))
+        body.windows(2)
+            .rev()
+            .all(|pair| self.lanes.leads(pair[0], pair[1]))
             && !matches!(*body, [neck, head] if self.lanes.exits[head] == [neck as u32; 2])
-            && !self.twins.is_some_and(|twins| twins.iter().all(|twin| body.contains(twin)))
+            && !self
+                .twins
+                .is_some_and(|twins| twins.iter().all(|twin| body.contains(twin)))
     }
 }
 
 fn is_made_of_blocks(board: &Board) -> bool {
     let size = board.size();
     let is_even = (size.width() | size.height()).is_multiple_of(2);
-    let is_whole = |cell: Cell| board.is_obstacle(cell) == board.is_obstacle(Cell::new(cell.x & !1, cell.y & !1));
+    let is_whole = |cell: Cell| {
+        board.is_obstacle(cell) == board.is_obstacle(Cell::new(cell.x & !1, cell.y & !1))
+    };
     let is_connected = |start| {
         let reached = board.reachable(start);
         board.floor().all(|cell| reached[size.index(cell)])
@@ -136,10 +176,16 @@ fn lay_exits(board: &Board, origin: (usize, usize), clockwise: bool) -> Vec<[u32
     let size = board.size();
     // Which half of its block a coordinate lies in, unless it is the odd one out.
     let half = |at: u8, origin: usize, side: usize| {
-        usize::from(at).checked_sub(origin).filter(|&at| at < side & !1).map(|at| at % 2)
+        usize::from(at)
+            .checked_sub(origin)
+            .filter(|&at| at < side & !1)
+            .map(|at| at % 2)
     };
     let exits = |cell: Cell| {
-        let corner = match (half(cell.x, origin.0, size.width()), half(cell.y, origin.1, size.height())) {
+        let corner = match (
+            half(cell.x, origin.0, size.width()),
+            half(cell.y, origin.1, size.height()),
+        ) {
             (Some(x), Some(y)) => x + 2 * y,
             // A block of two cells has only the two corners that lead along it.
             (Some(x), None) => x + 2 * (x ^ usize::from(!clockwise)),
@@ -151,12 +197,30 @@ fn lay_exits(board: &Board, origin: (usize, usize), clockwise: bool) -> Vec<[u32
         } else {
             [(Down, Left), (Left, Up), (Right, Down), (Up, Right)][corner]
         };
-        let next = board.step(cell, along).filter(|_| !board.is_obstacle(cell))?;
+        let next = board
+            .step(cell, along)
+            .filter(|_| !board.is_obstacle(cell))?;
         // A side of two cells that wraps would lead a block into itself.
-        let side = if matches!(outward, Left | Right) { size.width() } else { size.height() };
-        Some([next, board.step(cell, outward).filter(|_| side > 2).unwrap_or(next)])
+        let side = if matches!(outward, Left | Right) {
+            size.width()
+        } else {
+            size.height()
+        };
+        Some([
+            next,
+            board
+                .step(cell, outward)
+                .filter(|_| side > 2)
+                .unwrap_or(next),
+        ])
     };
-    size.cells().map(|cell| exits(cell).unwrap_or([cell; 2]).map(|exit| size.index(exit) as u32)).collect()
+    size.cells()
+        .map(|cell| {
+            exits(cell)
+                .unwrap_or([cell; 2])
+                .map(|exit| size.index(exit) as u32)
+        })
+        .collect()
 }
 
 /// Hangs the faces of one kind in a tree. A closed walk that cuts the tree's edges, counting the cells below each
@@ -164,7 +228,8 @@ fn lay_exits(board: &Board, origin: (usize, usize), clockwise: bool) -> Vec<[u32
 fn measure_sweeps(places: &mut [Place], face_sizes: &[u32], on_lap: &[usize], kind: usize) {
     let mut junctions = vec![Vec::new(); face_sizes.len()];
     for &cell in on_lap {
-        junctions[places[cell].faces[kind] as usize].extend(places[cell].partner.map(|other| (cell, other as usize)));
+        junctions[places[cell].faces[kind] as usize]
+            .extend(places[cell].partner.map(|other| (cell, other as usize)));
     }
     let root = places[on_lap[0]].faces[kind] as usize;
     let mut seen = vec![false; face_sizes.len()];

@@ -30,15 +30,25 @@ pub struct Lesson {
 
 impl Lesson {
     /// `finalists` are from the planner's last plan.
-    pub(super) fn new(planner: &Planner, task: &Task, finalists: &[Finalist], [best, chosen]: [&Finalist; 2]) -> Self {
+    pub(super) fn new(
+        planner: &Planner,
+        task: &Task,
+        finalists: &[Finalist],
+        [best, chosen]: [&Finalist; 2],
+    ) -> Self {
         let situation = task.situation;
         let is_taken = situation.terrain.moves.mark(situation.body);
         let luck = [situation.terrain.floor as f32, situation.terrain.pace].map(|limit| {
             let arrival = |cell: usize| (planner.arrivals()[cell] as f32).min(limit);
-            let sum: f32 = (0..is_taken.len()).filter(|&cell| !is_taken[cell]).map(arrival).sum();
+            let sum: f32 = (0..is_taken.len())
+                .filter(|&cell| !is_taken[cell])
+                .map(arrival)
+                .sum();
             arrival(situation.food[0]) - sum / (is_taken.len() - situation.body.len()) as f32
         });
-        let finalists = finalists.iter().map(|finalist| (planner.itemise(task, finalist), finalist.cost));
+        let finalists = finalists
+            .iter()
+            .map(|finalist| (planner.itemise(task, finalist), finalist.cost));
         Self {
             stages: task.stages,
             luck,

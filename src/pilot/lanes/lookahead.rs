@@ -36,8 +36,13 @@ pub(super) fn reorder<const WAYS: usize>(
     finalists: &mut [Finalist],
     scout: &mut Planner,
 ) {
-    let Situation { terrain, body, food } = task.situation;
-    let mut samples = ((SAMPLES * body.len() + terrain.floor / 2) / terrain.floor).min(SAMPLED_CELLS / terrain.floor);
+    let Situation {
+        terrain,
+        body,
+        food,
+    } = task.situation;
+    let mut samples = ((SAMPLES * body.len() + terrain.floor / 2) / terrain.floor)
+        .min(SAMPLED_CELLS / terrain.floor);
     if samples == 0 || food.len() > 1 || body.len() + 2 >= terrain.floor {
         return;
     }
@@ -45,7 +50,9 @@ pub(super) fn reorder<const WAYS: usize>(
     while contenders.len() > 1 {
         let until = (taken + samples).min(contenders[0].free.len());
         for contender in &mut contenders {
-            contender.sum += (taken..until).map(|at| contender.sample(graph, task, at, scout)).sum::<f32>();
+            contender.sum += (taken..until)
+                .map(|at| contender.sample(graph, task, at, scout))
+                .sum::<f32>();
         }
         let score = |contender: &Contender| {
             let finalist = &finalists[contender.place];
@@ -66,26 +73,56 @@ fn contenders(situation: Situation, finalists: &[Finalist]) -> Vec<Contender> {
     // These numbers come from the position, and have nothing to do with the game's.
     let mut random = Random::new(situation.food[0] as u64);
     (1..floor.len()).for_each(|at| floor.swap(at, random.below(at + 1)));
-    let is_close = |finalist: &&Finalist| finalist.cost <= finalists[0].cost + MARGIN * situation.terrain.pace;
+    let is_close =
+        |finalist: &&Finalist| finalist.cost <= finalists[0].cost + MARGIN * situation.terrain.pace;
     // Ratings compare routes of one length well, so only the best of each contends.
     let mut lengths = HashSet::new();
     let close = finalists.iter().take_while(is_close).enumerate();
-    let chosen = close.filter(|(_, finalist)| lengths.insert(finalist.route.len())).take(MOST_CONTENDERS);
+    let chosen = close
+        .filter(|(_, finalist)| lengths.insert(finalist.route.len()))
+        .take(MOST_CONTENDERS);
     Vec::from_iter(chosen.map(|(place, finalist)| {
         let body = situation.body_after(&finalist.route);
         let is_taken = moves.mark(&body);
-        Contender { place, body, free: floor.iter().copied().filter(|&cell| !is_taken[cell]).collect(), sum: 0.0 }
+        Contender {
+            place,
+            body,
+            free: floor
+                .iter()
+                .copied()
+                .filter(|&cell| !is_taken[cell])
+                .collect(),
+            sum: 0.0,
+        }
     }))
 }
 
 impl Contender {
     /// The cost of a meal in one free cell. How much further away than most it lies is chance, and is taken out.
-    fn sample<const WAYS: usize>(&self, graph: &Graph<WAYS>, task: &Task, at: usize, scout: &mut Planner) -> f32 {
-        let situation = Situation { body: &self.body, food: &self.free[at..=at], ..task.situation };
+    fn sample<const WAYS: usize>(
+        &self,
+        graph: &Graph<WAYS>,
+        task: &Task,
+        at: usize,
+        scout: &mut Planner,
+    ) -> f32 {
+        let situation = Situation {
+            body: &self.body,
+            food: &self.free[at..=at],
+            ..task.situation
+        };
         let floor = situation.terrain.floor as f32;
-        let finalists = scout.plan(graph, &Task { situation, scope: Scope::Sample, ..*task });
+        let finalists = scout.plan(
+            graph,
+            &Task {
+                situation,
+                scope: Scope::Sample,
+                ..*task
+            },
+        );
         let arrival = |cell: &usize| (scout.arrivals()[*cell] as f32).min(floor);
-        let luck = arrival(&self.free[at]) - self.free.iter().map(arrival).sum::<f32>() / self.free.len() as f32;
+        let luck = arrival(&self.free[at])
+            - self.free.iter().map(arrival).sum::<f32>() / self.free.len() as f32;
         finalists.first().map_or(floor, |finalist| finalist.cost) - luck
     }
 }

@@ -78,7 +78,10 @@ impl LanePilot {
 
     /// The same pilot with other weights. They change how fast it wins, never whether.
     pub fn with_weights(self, weights: &Weights) -> Self {
-        Self { weights: weights.for_board(&self.terrain), ..self }
+        Self {
+            weights: weights.for_board(&self.terrain),
+            ..self
+        }
     }
 
     /// How many ways there are to lay the lanes.
@@ -93,7 +96,8 @@ impl LanePilot {
     /// comes to that by eating in one while its tail is in the other. And in an odd row or column, pairs of cells
     /// lead to each other, so a snake of two cells may have no exit but its neck.
     pub fn exits(&self, layout: usize, cell: Cell) -> impl Iterator<Item = Cell> {
-        graph::distinct(&self.layouts[layout].lanes.exits[self.size.index(cell)]).map(|exit| self.size.cell(exit))
+        graph::distinct(&self.layouts[layout].lanes.exits[self.size.index(cell)])
+            .map(|exit| self.size.cell(exit))
     }
 
     /// Whether [`route`](Self::route) would answer. The body, head first, must be on lanes, or have a way onto them
@@ -101,7 +105,13 @@ impl LanePilot {
     /// a board with two odd sides.
     pub fn holds(&self, body: &[Cell], food: &[Cell]) -> bool {
         let (body, food) = self.indices(body, food);
-        Situation { terrain: &self.terrain, body: &body, food: &food }.footing(&self.layouts, &self.last_tour).is_some()
+        Situation {
+            terrain: &self.terrain,
+            body: &body,
+            food: &food,
+        }
+        .footing(&self.layouts, &self.last_tour)
+        .is_some()
     }
 
     /// A route after which the win is still certain, if it is certain now. It passes no food but at its end. With a
@@ -114,8 +124,15 @@ impl LanePilot {
     }
 
     /// A route, and what its planning can teach. It passes over some of the best routes, if `passed_over` says so.
-    pub fn study(&mut self, position: &Position, passed_over: usize) -> (Option<Vec<Direction>>, Option<Lesson>) {
-        let mut study = Study { passed_over, lesson: None };
+    pub fn study(
+        &mut self,
+        position: &Position,
+        passed_over: usize,
+    ) -> (Option<Vec<Direction>>, Option<Lesson>) {
+        let mut study = Study {
+            passed_over,
+            lesson: None,
+        };
         (self.answer(position, Some(&mut study)), study.lesson)
     }
 
@@ -125,15 +142,44 @@ impl LanePilot {
         }
         let (body, food) = self.indices(&position.you, &position.food);
         let mut from = position.you[0];
-        let cells = self.choose(&body, &food, study)?.into_iter().map(|cell| self.size.cell(cell));
-        cells.map(|to| position.board.direction(std::mem::replace(&mut from, to), to)).collect()
+        let cells = self
+            .choose(&body, &food, study)?
+            .into_iter()
+            .map(|cell| self.size.cell(cell));
+        cells
+            .map(|to| {
+                position
+                    .board
+                    .direction(std::mem::replace(&mut from, to), to)
+            })
+            .collect()
     }
 
-    fn choose(&mut self, body: &[usize], food: &[usize], study: Option<&mut Study>) -> Option<Vec<usize>> {
-        let Self { terrain, layouts, planner, scout, last_tour, .. } = self;
-        let situation = Situation { terrain, body, food };
+    fn choose(
+        &mut self,
+        body: &[usize],
+        food: &[usize],
+        study: Option<&mut Study>,
+    ) -> Option<Vec<usize>> {
+        let Self {
+            terrain,
+            layouts,
+            planner,
+            scout,
+            last_tour,
+            ..
+        } = self;
+        let situation = Situation {
+            terrain,
+            body,
+            food,
+        };
         let footing = situation.footing(layouts, last_tour)?;
-        let strays = |layout: &&Layout| body.windows(2).filter(|pair| !layout.lanes.leads(pair[0], pair[1])).count();
+        let strays = |layout: &&Layout| {
+            body.windows(2)
+                .filter(|pair| !layout.lanes.leads(pair[0], pair[1]))
+                .count()
+        };
         let layout = match footing {
             Footing::On(layout) => layout,
             Footing::Finishing(route) if !situation.is_last_meal() => return Some(route),
@@ -144,17 +190,34 @@ impl LanePilot {
         let weights = &stages.blend(&self.weights);
 
         let mut scout = (self.effort == Effort::Best && study.is_none()).then_some(scout);
-        for (keeps_to_lanes, scope) in [(false, Scope::Usual), (false, Scope::Wide), (true, Scope::Usual)] {
-            let task = Task { situation, layout, stages, weights, effort: self.effort, scope };
+        for (keeps_to_lanes, scope) in [
+            (false, Scope::Usual),
+            (false, Scope::Wide),
+            (true, Scope::Usual),
+        ] {
+            let task = Task {
+                situation,
+                layout,
+                stages,
+                weights,
+                effort: self.effort,
+                scope,
+            };
             let finalists = match keeps_to_lanes {
                 true => plan(&layout.lanes, &task, planner, &mut scout),
                 false if scope == Scope::Wide && !Tour::suits(terrain, food.len()) => continue,
-                false if is_loose || situation.is_last_meal() => plan(&terrain.moves, &task, planner, &mut scout),
+                false if is_loose || situation.is_last_meal() => {
+                    plan(&terrain.moves, &task, planner, &mut scout)
+                }
                 false => continue,
             };
-            let mut allowed = finalists.iter().filter(|finalist| situation.allows(layouts, &finalist.route));
+            let mut allowed = finalists
+                .iter()
+                .filter(|finalist| situation.allows(layouts, &finalist.route));
             let Some(best) = allowed.next() else { continue };
-            let Some(study) = study else { return Some(best.route.clone()) };
+            let Some(study) = study else {
+                return Some(best.route.clone());
+            };
             let chosen = allowed.take(study.passed_over).last().unwrap_or(best);
             study.lesson = Some(Lesson::new(planner, &task, &finalists, [best, chosen]));
             return Some(chosen.route.clone());
@@ -164,8 +227,8 @@ impl LanePilot {
 
     /// The body from the tail on, and the food in an order that does not depend on the caller's.
     fn indices(&self, body: &[Cell], food: &[Cell]) -> (Vec<usize>, Vec<usize>) {
-        let [body, mut food] =
-            [body, food].map(|cells| Vec::from_iter(cells.iter().rev().map(|&cell| self.size.index(cell))));
+        let [body, mut food] = [body, food]
+            .map(|cells| Vec::from_iter(cells.iter().rev().map(|&cell| self.size.index(cell))));
         food.sort_unstable();
         (body, food)
     }

@@ -48,24 +48,36 @@ impl Outlook {
         let weight = |toll: Toll| tariff.weights[toll as usize];
         (self.earliest, self.idle_toll) = (earliest, IDLE_SHARE * weight(Toll::Fresh));
         self.duration_tolls.clear();
-        self.duration_tolls.extend((earliest..=earliest + slack).map(|moves| {
-            let mut sum = 0.0;
-            tariff.duration(moves, |toll, amount| sum += weight(toll) * amount);
-            sum
-        }));
+        self.duration_tolls
+            .extend((earliest..=earliest + slack).map(|moves| {
+                let mut sum = 0.0;
+                tariff.duration(moves, |toll, amount| sum += weight(toll) * amount);
+                sum
+            }));
         refill(&mut self.longest, arrivals.len(), NO_WAY);
         self.cell_tolls.resize(arrivals.len(), 0.0);
         self.ways.clear();
-        for &cell in food.iter().filter(|&&cell| arrivals[cell] <= earliest + slack) {
+        for &cell in food
+            .iter()
+            .filter(|&&cell| arrivals[cell] <= earliest + slack)
+        {
             self.longest[cell] = self.ways.len() as u32;
             self.cell_tolls[cell] = 0.0;
-            self.ways.push(Way { cell: cell as u32, moves: 0, ready: earliest, toll: 0.0, shorter: NO_WAY });
+            self.ways.push(Way {
+                cell: cell as u32,
+                moves: 0,
+                ready: earliest,
+                toll: 0.0,
+                shorter: NO_WAY,
+            });
         }
         let mut done = 0;
         while let Some(&onward) = self.ways.get(done) {
             done += 1;
             let (to, moves) = (onward.cell as usize, onward.moves + 1);
-            for cell in distinct(&graph.entries[to]).filter(|&cell| arrivals[cell] + moves <= earliest + slack) {
+            for cell in distinct(&graph.entries[to])
+                .filter(|&cell| arrivals[cell] + moves <= earliest + slack)
+            {
                 let ready = onward.ready.max(tariff.trail.stamps[cell] + moves);
                 let shorter = self.longest[cell];
                 let known = self.ways.get(shorter as usize).copied();
@@ -76,11 +88,20 @@ impl Outlook {
                 }
                 let time = arrivals[cell].max(ready - moves) + 1;
                 let toll = onward.toll + self.cell_tolls[to] + tariff.guess(cell, to, time);
-                let way = Way { cell: cell as u32, moves, ready, toll, shorter };
+                let way = Way {
+                    cell: cell as u32,
+                    moves,
+                    ready,
+                    toll,
+                    shorter,
+                };
                 match known {
                     Some(known) if known.moves == moves => {
                         if (ready, toll) < (known.ready, known.toll) {
-                            self.ways[shorter as usize] = Way { shorter: known.shorter, ..way };
+                            self.ways[shorter as usize] = Way {
+                                shorter: known.shorter,
+                                ..way
+                            };
                         }
                         continue;
                     }
@@ -105,7 +126,8 @@ impl Outlook {
         while let Some(way) = self.ways.get(next as usize) {
             let meal = way.ready.max(time + way.moves);
             if let Some(duration_toll) = self.duration_tolls.get((meal - self.earliest) as usize) {
-                let toll = duration_toll + way.toll + self.idle_toll * (meal - time - way.moves) as f32;
+                let toll =
+                    duration_toll + way.toll + self.idle_toll * (meal - time - way.moves) as f32;
                 if toll < best.1 {
                     best = (meal, toll);
                 }

@@ -34,14 +34,26 @@ impl Budget {
             Effort::Best => (512, 1.5, 6.0, 64),
         };
         // Rating a route takes less work on a small board, so more are rated there.
-        let scale = if task.scope == Scope::Sample { 1 } else { (900 / situation.terrain.floor).clamp(1, 10) };
+        let scale = if task.scope == Scope::Sample {
+            1
+        } else {
+            (900 / situation.terrain.floor).clamp(1, 10)
+        };
         let (in_all, finalists) = (in_all * scale, finalists * scale);
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
         let widening = if task.scope == Scope::Wide { 4.0 } else { 1.0 };
         let margin = widening * (margin * (scale as f32).sqrt() * pace + 4.0);
-        let width = Width { in_all, per_cell: (1 + finalists / 32).min(8), margin };
-        Self { width, slack: (slack * pace) as i32, finalists }
+        let width = Width {
+            in_all,
+            per_cell: (1 + finalists / 32).min(8),
+            margin,
+        };
+        Self {
+            width,
+            slack: (slack * pace) as i32,
+            finalists,
+        }
     }
 }
 
@@ -106,33 +118,76 @@ impl Planner {
     }
 
     fn search<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task, budget: &Budget) {
-        let (Situation { terrain, body, food }, layout) = (task.situation, task.layout);
+        let (
+            Situation {
+                terrain,
+                body,
+                food,
+            },
+            layout,
+        ) = (task.situation, task.layout);
         self.beam.arrivals.clear();
         self.trail.lay(layout, body);
         self.flood.run(graph, &self.trail, 0);
-        self.earliest = food.iter().map(|&cell| self.flood.arrivals[cell]).min().unwrap_or(UNREACHED);
+        self.earliest = food
+            .iter()
+            .map(|&cell| self.flood.arrivals[cell])
+            .min()
+            .unwrap_or(UNREACHED);
         if self.earliest == UNREACHED {
             return;
         }
         let tariff = Tariff::new(terrain, layout, &self.trail, task.weights.tolls);
         for slack in [budget.slack, terrain.floor as i32] {
-            self.outlook.survey(graph, &tariff, food, &self.flood.arrivals, [self.earliest, slack]);
-            self.beam.search(graph, &tariff, &self.outlook, &graph.mark(food), budget.width);
+            self.outlook.survey(
+                graph,
+                &tariff,
+                food,
+                &self.flood.arrivals,
+                [self.earliest, slack],
+            );
+            self.beam.search(
+                graph,
+                &tariff,
+                &self.outlook,
+                &graph.mark(food),
+                budget.width,
+            );
             if !self.beam.arrivals.is_empty() {
                 break;
             }
         }
     }
 
-    fn rate<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task, arrival: Arrival) -> Finalist {
+    fn rate<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        task: &Task,
+        arrival: Arrival,
+    ) -> Finalist {
         let route = self.beam.route(arrival);
         self.trail_after.follow(task.layout, &self.trail, &route);
-        self.flood_after.run(graph, &self.trail_after, self.trail_after.gone_at_meal());
+        self.flood_after
+            .run(graph, &self.trail_after, self.trail_after.gone_at_meal());
         let features = Aftermath::new(task.situation.terrain, &self.trail_after, &self.flood_after)
             .features(task.layout, task.stages.is_loose());
-        let value: f32 = features.iter().zip(task.weights.features).map(|(amount, weight)| amount * weight).sum();
-        let cost = route.len() as f32 + if task.situation.is_last_meal() { 0.0 } else { value };
-        Finalist { cost, route, features, arrival }
+        let value: f32 = features
+            .iter()
+            .zip(task.weights.features)
+            .map(|(amount, weight)| amount * weight)
+            .sum();
+        let cost = route.len() as f32
+            + if task.situation.is_last_meal() {
+                0.0
+            } else {
+                value
+            };
+        Finalist {
+            cost,
+            route,
+            features,
+            arrival,
+        }
     }
 
     /// By cell, the earliest arrivals in the last plan.
@@ -142,7 +197,12 @@ impl Planner {
 
     /// The tolls of a finalist of the last plan.
     pub fn itemise(&self, task: &Task, finalist: &Finalist) -> Tolls {
-        let tariff = Tariff::new(task.situation.terrain, task.layout, &self.trail, task.weights.tolls);
+        let tariff = Tariff::new(
+            task.situation.terrain,
+            task.layout,
+            &self.trail,
+            task.weights.tolls,
+        );
         self.beam.itemise(&tariff, finalist.arrival, self.earliest)
     }
 }

@@ -29,9 +29,18 @@ impl Shortlist {
         let groups = arrivals.chunk_by(|a, b| a.moves == b.moves).map(|same| {
             let mut arrivals = same.to_vec();
             arrivals.sort_by(|a, b| b.toll.total_cmp(&a.toll));
-            Group { moves: same[0].moves, arrivals, nearest: None, correction: 0.0 }
+            Group {
+                moves: same[0].moves,
+                arrivals,
+                nearest: None,
+                correction: 0.0,
+            }
         });
-        Self { groups: groups.collect(), doubt: 0.5 * pace.sqrt(), handed_out: 0 }
+        Self {
+            groups: groups.collect(),
+            doubt: 0.5 * pace.sqrt(),
+            handed_out: 0,
+        }
     }
 
     /// The most hopeful route that is left.
@@ -43,8 +52,10 @@ impl Shortlist {
         {
             return shortest.arrivals.pop();
         }
-        let hopes =
-            self.groups.iter_mut().filter_map(|group| Some((group.arrivals.last()?.toll + group.correction, group)));
+        let hopes = self
+            .groups
+            .iter_mut()
+            .filter_map(|group| Some((group.arrivals.last()?.toll + group.correction, group)));
         hopes.min_by(|a, b| a.0.total_cmp(&b.0))?.1.arrivals.pop()
     }
 

@@ -32,7 +32,12 @@ pub(super) struct Spot {
 impl Terrain {
     /// One over each of a snake's length, the cells that it leaves free, and the pace.
     pub fn scales(&self, length: i32) -> [f32; 3] {
-        [length as f32, (self.floor as i32 - length).max(1) as f32, self.pace].map(f32::recip)
+        [
+            length as f32,
+            (self.floor as i32 - length).max(1) as f32,
+            self.pace,
+        ]
+        .map(f32::recip)
     }
 
     /// Near 1 in the last rounds of a game, and near 0 before.
@@ -44,16 +49,30 @@ impl Terrain {
     pub fn new(board: &Board) -> Self {
         let (size, wraps) = (board.size(), board.walls() == Walls::Wrap);
         let spots = size.cells().map(|cell| {
-            let across =
-                |at: u8, side: usize| if wraps { 0.0 } else { (2.0 * f32::from(at) + 1.0) / side as f32 - 1.0 };
+            let across = |at: u8, side: usize| {
+                if wraps {
+                    0.0
+                } else {
+                    (2.0 * f32::from(at) + 1.0) / side as f32 - 1.0
+                }
+            };
             let [x, y] = [across(cell.x, size.width()), across(cell.y, size.height())];
-            Spot { offset: [x, y], centrality: if wraps { 0.0 } else { 2.0 / 3.0 - x * x - y * y } }
+            Spot {
+                offset: [x, y],
+                centrality: if wraps {
+                    0.0
+                } else {
+                    2.0 / 3.0 - x * x - y * y
+                },
+            }
         });
         let floor = board.floor().count();
         let side = (floor as f32).sqrt();
         // On a small board, tours keep that safe for longer.
         let loose_length = (4 * side as usize).max(60).min(floor * 3 / 4);
-        let sides = size.cells().map(|cell| Direction::ALL.map(|way| Some(size.index(board.step(cell, way)?) as u32)));
+        let sides = size
+            .cells()
+            .map(|cell| Direction::ALL.map(|way| Some(size.index(board.step(cell, way)?) as u32)));
         Self {
             wraps,
             sides: sides.collect(),

@@ -10,12 +10,18 @@ fn open(width: usize, height: usize, walls: Walls) -> Arc<Board> {
 /// A board drawn with one character for each block of 2x2 cells.
 fn blocks(rows: &[&str], walls: Walls) -> Arc<Board> {
     let size = Size::new(2 * rows[0].len(), 2 * rows.len()).unwrap();
-    let is_wall = |cell: &Cell| rows[usize::from(cell.y / 2)].as_bytes()[usize::from(cell.x / 2)] == b'#';
+    let is_wall =
+        |cell: &Cell| rows[usize::from(cell.y / 2)].as_bytes()[usize::from(cell.x / 2)] == b'#';
     Arc::new(Board::new(size, walls, size.cells().filter(is_wall)))
 }
 
 fn position(board: &Arc<Board>, you: &[Cell], food: &[Cell]) -> Position {
-    Position { board: Arc::clone(board), you: you.to_vec(), rival: Vec::new(), food: food.to_vec() }
+    Position {
+        board: Arc::clone(board),
+        you: you.to_vec(),
+        rival: Vec::new(),
+        food: food.to_vec(),
+    }
 }
 
 fn free_cells(board: &Board, body: &[Cell]) -> Vec<Cell> {
@@ -23,23 +29,42 @@ fn free_cells(board: &Board, body: &[Cell]) -> Vec<Cell> {
 }
 
 /// Plays cells by the rules, and says whether the last was a meal.
-fn walk(board: &Board, body: &mut Vec<Cell>, food: &[Cell], cells: impl IntoIterator<Item = Cell>) -> bool {
+fn walk(
+    board: &Board,
+    body: &mut Vec<Cell>,
+    food: &[Cell],
+    cells: impl IntoIterator<Item = Cell>,
+) -> bool {
     let mut has_eaten = false;
     for cell in cells {
-        assert!(!has_eaten && body.get(1) != Some(&cell) && board.direction(body[0], cell).is_some());
+        assert!(
+            !has_eaten && body.get(1) != Some(&cell) && board.direction(body[0], cell).is_some()
+        );
         has_eaten = food.contains(&cell);
         body.insert(0, cell);
         body.truncate(body.len() - usize::from(!has_eaten));
-        assert!(!board.is_obstacle(cell) && !body[1..].contains(&cell), "{body:?} with food at {food:?}");
+        assert!(
+            !board.is_obstacle(cell) && !body[1..].contains(&cell),
+            "{body:?} with food at {food:?}"
+        );
     }
     has_eaten
 }
 
 /// The body after the pilot's next meal, which takes at most two routes.
-fn after_meal(pilot: &mut LanePilot, board: &Arc<Board>, body: &[Cell], food: &[Cell]) -> Vec<Cell> {
+fn after_meal(
+    pilot: &mut LanePilot,
+    board: &Arc<Board>,
+    body: &[Cell],
+    food: &[Cell],
+) -> Vec<Cell> {
     let (mut body, mut moves) = (body.to_vec(), 0);
     for _ in 0..2 {
-        assert!(pilot.holds(&body, food), "{body:?} with food at {food:?} on {}", board.size());
+        assert!(
+            pilot.holds(&body, food),
+            "{body:?} with food at {food:?} on {}",
+            board.size()
+        );
         let route = pilot.route(&position(board, &body, food)).unwrap();
         moves += route.len();
         assert!(moves < 10 * board.size().area());
@@ -60,19 +85,41 @@ fn carried_bodies(pilot: &LanePilot, board: &Board, layout: usize) -> Vec<Vec<Ce
     let mut done = 0;
     while let Some(body) = bodies.get(done).cloned() {
         done += 1;
-        let longer = pilot.exits(layout, body[0]).filter(|cell| !body.contains(cell));
+        let longer = pilot
+            .exits(layout, body[0])
+            .filter(|cell| !body.contains(cell));
         let longer = longer.map(|cell| [&[cell], &body[..]].concat());
-        bodies.extend(longer.filter(|body| pilot.layouts[layout].carries(&pilot.indices(body, &[]).0)));
+        bodies.extend(
+            longer.filter(|body| pilot.layouts[layout].carries(&pilot.indices(body, &[]).0)),
+        );
     }
     bodies
 }
 
 #[test]
 fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
-    let sides = [(2, 2), (2, 3), (3, 2), (2, 7), (3, 3), (3, 4), (4, 4), (5, 3), (4, 5), (5, 5), (6, 4)];
-    let boards = sides.into_iter().map(|(width, height)| open(width, height, Walls::Kill));
-    let wrapping = [(2, 2), (2, 4), (3, 3), (4, 3), (4, 4)].map(|(width, height)| open(width, height, Walls::Wrap));
-    let obstructed = [blocks(&["...", ".#.", "..."], Walls::Kill), blocks(&[".#.", "..."], Walls::Wrap)];
+    let sides = [
+        (2, 2),
+        (2, 3),
+        (3, 2),
+        (2, 7),
+        (3, 3),
+        (3, 4),
+        (4, 4),
+        (5, 3),
+        (4, 5),
+        (5, 5),
+        (6, 4),
+    ];
+    let boards = sides
+        .into_iter()
+        .map(|(width, height)| open(width, height, Walls::Kill));
+    let wrapping = [(2, 2), (2, 4), (3, 3), (4, 3), (4, 4)]
+        .map(|(width, height)| open(width, height, Walls::Wrap));
+    let obstructed = [
+        blocks(&["...", ".#.", "..."], Walls::Kill),
+        blocks(&[".#.", "..."], Walls::Wrap),
+    ];
     for board in boards.chain(wrapping).chain(obstructed) {
         let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
         let (size, floor) = (board.size(), board.floor().count());
@@ -81,8 +128,12 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
                 let free = free_cells(&board, &body);
                 let mut placements: Vec<_> = free.iter().map(|&cell| vec![cell]).collect();
                 if floor <= 9 {
-                    let subset =
-                        |bits: usize| (0..free.len()).filter(|at| bits >> at & 1 == 1).map(|at| free[at]).collect();
+                    let subset = |bits: usize| {
+                        (0..free.len())
+                            .filter(|at| bits >> at & 1 == 1)
+                            .map(|at| free[at])
+                            .collect()
+                    };
                     placements = (1..1 << free.len()).map(subset).collect();
                 }
                 for food in placements {
@@ -90,8 +141,16 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
                     let route = lap::route(layout, &pilot.indices(&body, &[]).0, &is_food);
                     assert!(route.len() <= 2 * floor);
                     let mut body = body.clone();
-                    assert!(walk(&board, &mut body, &food, route.into_iter().map(|cell| size.cell(cell))));
-                    assert!(body.len() == floor || layout.carries(&pilot.indices(&body, &[]).0), "{body:?} on {size}");
+                    assert!(walk(
+                        &board,
+                        &mut body,
+                        &food,
+                        route.into_iter().map(|cell| size.cell(cell))
+                    ));
+                    assert!(
+                        body.len() == floor || layout.carries(&pilot.indices(&body, &[]).0),
+                        "{body:?} on {size}"
+                    );
                 }
             }
         }
@@ -102,7 +161,11 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
 fn scrambled() -> Weights {
     let (mut weights, mut random) = (weights::TUNED.clone(), Random::new(1));
     for stage in weights.0.as_flattened_mut() {
-        stage.tolls.iter_mut().chain(&mut stage.features).for_each(|weight| *weight = random.below(21) as f32 - 10.0);
+        stage
+            .tolls
+            .iter_mut()
+            .chain(&mut stage.features)
+            .for_each(|weight| *weight = random.below(21) as f32 - 10.0);
     }
     weights
 }
@@ -110,20 +173,31 @@ fn scrambled() -> Weights {
 #[test]
 fn every_game_on_a_small_board_is_won_whatever_the_weights() {
     let sides = [(2, 2), (3, 2), (2, 5), (3, 3), (4, 3), (4, 4), (3, 5)];
-    let boards = sides.into_iter().map(|(width, height)| open(width, height, Walls::Kill));
-    let wrapping = [(2, 2), (2, 3), (3, 3), (4, 3)].map(|(width, height)| open(width, height, Walls::Wrap));
-    for board in boards.chain(wrapping).chain([blocks(&["...", "#.#"], Walls::Kill)]) {
+    let boards = sides
+        .into_iter()
+        .map(|(width, height)| open(width, height, Walls::Kill));
+    let wrapping =
+        [(2, 2), (2, 3), (3, 3), (4, 3)].map(|(width, height)| open(width, height, Walls::Wrap));
+    for board in boards
+        .chain(wrapping)
+        .chain([blocks(&["...", "#.#"], Walls::Kill)])
+    {
         // Random weights stray into far more positions, so the larger boards are spared them.
         let scrambled = (board.floor().count() <= 12).then(scrambled);
         for weights in [weights::TUNED.clone()].into_iter().chain(scrambled) {
-            let mut pilot = LanePilot::new(&board, Effort::Fast).unwrap().with_weights(&weights);
+            let mut pilot = LanePilot::new(&board, Effort::Fast)
+                .unwrap()
+                .with_weights(&weights);
             let mut unplayed: Vec<_> = board.floor().map(|cell| (vec![cell], None)).collect();
             let mut seen = HashSet::new();
             while let Some((body, tour)) = unplayed.pop() {
                 for food in free_cells(&board, &body) {
                     pilot.last_tour.clone_from(&tour);
                     let after = after_meal(&mut pilot, &board, &body, &[food]);
-                    unplayed.extend(seen.insert(after.clone()).then_some((after, pilot.last_tour.take())));
+                    unplayed.extend(
+                        seen.insert(after.clone())
+                            .then_some((after, pilot.last_tour.take())),
+                    );
                 }
             }
             assert!(seen.iter().any(|body| body.len() == board.floor().count()));
@@ -135,7 +209,12 @@ fn every_game_on_a_small_board_is_won_whatever_the_weights() {
 fn boards_of_blocks_are_filled_with_any_number_of_foods() {
     let maze = ["..#...", "..#.#.", "....#.", "#.#...", "....##"];
     let mut random = Random::new(2);
-    for (walls, pieces) in [(Walls::Kill, 1), (Walls::Wrap, 1), (Walls::Block, 3), (Walls::Wrap, 200)] {
+    for (walls, pieces) in [
+        (Walls::Kill, 1),
+        (Walls::Wrap, 1),
+        (Walls::Block, 3),
+        (Walls::Wrap, 200),
+    ] {
         let board = blocks(&maze, walls);
         let mut pilot = LanePilot::new(&board, Effort::Normal).unwrap();
         let (mut body, mut food) = (vec![Cell::new(0, 0)], Vec::new());
@@ -155,7 +234,9 @@ fn moves_to_win(rules: Rules, seed: u64, effort: Effort) -> u64 {
     let mut game = Game::new(rules, seed).unwrap();
     let mut pilot = LanePilot::new(game.board(), effort).unwrap();
     while game.outcome().is_none() {
-        let route = pilot.route(&game.position(0)).unwrap_or_else(|| panic!("no route in {:?}", game.rules()));
+        let route = pilot
+            .route(&game.position(0))
+            .unwrap_or_else(|| panic!("no route in {:?}", game.rules()));
         route.into_iter().for_each(|direction| game.step(direction));
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));
@@ -168,8 +249,15 @@ fn the_usual_starts_are_won_on_every_shape() {
         for (seed, start) in (0..).zip([Start::Random, Start::Middle, Start::Corner]) {
             for (walls, food) in [(Walls::Kill, 1), (Walls::Wrap, 1), (Walls::Block, 4)] {
                 // No lap passes straight through the middle of three rows.
-                let is_on_no_lap = start == Start::Middle && (height == 3 || width == 3) && food > 1;
-                let rules = Rules { size: Size::new(width, height).unwrap(), walls, start, food, ..Rules::default() };
+                let is_on_no_lap =
+                    start == Start::Middle && (height == 3 || width == 3) && food > 1;
+                let rules = Rules {
+                    size: Size::new(width, height).unwrap(),
+                    walls,
+                    start,
+                    food,
+                    ..Rules::default()
+                };
                 if !is_on_no_lap {
                     moves_to_win(rules, seed, Effort::Fast);
                 }
@@ -181,33 +269,63 @@ fn the_usual_starts_are_won_on_every_shape() {
 /// A change that is meant to leave the planner's choices alone must leave these alone, on every platform.
 #[test]
 fn a_seed_gives_the_same_game_everywhere() {
-    let rules = |side| Rules { size: Size::square(side), start: Start::Random, ..Rules::default() };
-    let games = [(24, Effort::Fast), (12, Effort::Normal), (9, Effort::Normal), (6, Effort::Best)];
-    assert_eq!(games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)), [17140, 1577, 871, 150]);
+    let rules = |side| Rules {
+        size: Size::square(side),
+        start: Start::Random,
+        ..Rules::default()
+    };
+    let games = [
+        (24, Effort::Fast),
+        (12, Effort::Normal),
+        (9, Effort::Normal),
+        (6, Effort::Best),
+    ];
+    assert_eq!(
+        games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)),
+        [17140, 1577, 871, 150]
+    );
 }
 
 #[test]
 fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
     let mut random = Random::new(3);
     let mut tours = 0;
-    for (side, walls) in [(4, Walls::Kill), (5, Walls::Kill), (5, Walls::Wrap), (6, Walls::Kill), (7, Walls::Kill)] {
+    for (side, walls) in [
+        (4, Walls::Kill),
+        (5, Walls::Kill),
+        (5, Walls::Wrap),
+        (6, Walls::Kill),
+        (7, Walls::Kill),
+    ] {
         let board = open(side, side, walls);
         let (size, pilot) = (board.size(), LanePilot::new(&board, Effort::Fast).unwrap());
         for pieces in [1, 1, 1, 1, 1, 2, 5, 40].repeat(40) {
             let mut body = vec![size.cell(random.below(size.area()))];
             for _ in 0..2 * side {
-                let (_, cell) = board.neighbours(body[0]).nth(random.below(4)).unwrap_or((Direction::Up, body[0]));
+                let (_, cell) = board
+                    .neighbours(body[0])
+                    .nth(random.below(4))
+                    .unwrap_or((Direction::Up, body[0]));
                 body.splice(..0, (!body.contains(&cell)).then_some(cell));
             }
-            let Some(mut tour) = Tour::find(&pilot.terrain, &pilot.indices(&body, &[]).0, pieces) else { continue };
+            let Some(mut tour) = Tour::find(&pilot.terrain, &pilot.indices(&body, &[]).0, pieces)
+            else {
+                continue;
+            };
             tours += 1;
             while body.len() < size.area() {
                 let (free, indices) = (free_cells(&board, &body), pilot.indices(&body, &[]).0);
                 let food = Vec::from_iter((0..pieces).map(|_| free[random.below(free.len())]));
                 assert!(tour.holds(&indices));
-                let route = tour.follow(&pilot.terrain.moves, &indices, &pilot.indices(&[], &food).1);
+                let route =
+                    tour.follow(&pilot.terrain.moves, &indices, &pilot.indices(&[], &food).1);
                 assert!(route.len() <= 3 * size.area());
-                assert!(walk(&board, &mut body, &food, route.into_iter().map(|cell| size.cell(cell))));
+                assert!(walk(
+                    &board,
+                    &mut body,
+                    &food,
+                    route.into_iter().map(|cell| size.cell(cell))
+                ));
             }
         }
     }
@@ -227,7 +345,11 @@ fn lanes_need_a_connected_floor_of_whole_blocks() {
     assert!(has_lanes(&blocks(&[".#.", ".#."], Walls::Wrap)));
     assert!(!has_lanes(&blocks(&[".#.", ".#."], Walls::Kill)));
     assert!(!has_lanes(&blocks(&["#"], Walls::Kill)));
-    assert!(!has_lanes(&Board::new(Size::square(6), Walls::Kill, [Cell::new(2, 2)])));
+    assert!(!has_lanes(&Board::new(
+        Size::square(6),
+        Walls::Kill,
+        [Cell::new(2, 2)]
+    )));
 }
 
 #[test]
@@ -240,7 +362,13 @@ fn a_trapped_snake_or_one_with_a_rival_gets_no_route() {
     assert_eq!(pilot.route(&position(&board, &trapped, &food)), None);
     let alone = position(&board, &trapped[..1], &food);
     assert!(pilot.route(&alone).is_some());
-    assert_eq!(pilot.route(&Position { rival: vec![Cell::new(3, 3)], ..alone }), None);
+    assert_eq!(
+        pilot.route(&Position {
+            rival: vec![Cell::new(3, 3)],
+            ..alone
+        }),
+        None
+    );
 }
 
 #[test]
@@ -259,7 +387,11 @@ fn pockets_are_counted_to_the_cell() {
         }
         if trail.pockets.iter().all(|pocket| pocket.first_touch > 1) {
             let sealed = is_seen.iter().filter(|&&is_seen| !is_seen).count() as i32;
-            assert_eq!(trail.pockets.iter().map(|pocket| pocket.cells).sum::<i32>(), sealed, "{body:?}");
+            assert_eq!(
+                trail.pockets.iter().map(|pocket| pocket.cells).sum::<i32>(),
+                sealed,
+                "{body:?}"
+            );
             checked += usize::from(sealed > 0);
         }
     }
@@ -278,14 +410,33 @@ fn a_tour_is_nearly_always_found_for_a_body_that_kept_to_lanes() {
         while 3 * body.len() < 2 * side * side {
             let free = free_cells(&board, &body);
             let (indices, food) = pilot.indices(&body, &[free[random.below(free.len())]]);
-            let route = lap::route(&pilot.layouts[0], &indices, &pilot.terrain.moves.mark(&food));
-            let after = Situation { terrain: &pilot.terrain, body: &indices, food: &food }.body_after(&route);
-            for piece in after.windows(after.len().div_ceil(2)).filter(|piece| piece.len() >= 3) {
+            let route = lap::route(
+                &pilot.layouts[0],
+                &indices,
+                &pilot.terrain.moves.mark(&food),
+            );
+            let after = Situation {
+                terrain: &pilot.terrain,
+                body: &indices,
+                food: &food,
+            }
+            .body_after(&route);
+            for piece in after
+                .windows(after.len().div_ceil(2))
+                .filter(|piece| piece.len() >= 3)
+            {
                 tried += 1;
                 found += usize::from(Tour::find(&pilot.terrain, piece, 1).is_some());
             }
-            body = after.iter().rev().map(|&cell| board.size().cell(cell)).collect();
+            body = after
+                .iter()
+                .rev()
+                .map(|&cell| board.size().cell(cell))
+                .collect();
         }
-        assert!(100 * found >= 99 * tried, "{found} of {tried} on {side}x{side}");
+        assert!(
+            100 * found >= 99 * tried,
+            "{found} of {tried} on {side}x{side}"
+        );
     }
 }

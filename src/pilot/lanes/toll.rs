@@ -80,7 +80,12 @@ pub(super) struct Tariff<'a> {
 impl<'a> Tariff<'a> {
     pub fn new(terrain: &'a Terrain, layout: &'a Layout, trail: &'a Trail, weights: Tolls) -> Self {
         let [per_length, per_free, per_pace] = terrain.scales(trail.length + 1);
-        let clutter = trail.steps.iter().filter(|step| step.pass == Pass::Fresh).count() as f32 * per_length;
+        let clutter = trail
+            .steps
+            .iter()
+            .filter(|step| step.pass == Pass::Fresh)
+            .count() as f32
+            * per_length;
         Self {
             terrain,
             layout,
@@ -95,17 +100,32 @@ impl<'a> Tariff<'a> {
     }
 
     pub fn start(&self) -> Tip {
-        let Trail { swept, last_exit, .. } = *self.trail;
-        Tip { cell: self.trail.head() as u32, swept, last_exit: last_exit as u8, ..Tip::default() }
+        let Trail {
+            swept, last_exit, ..
+        } = *self.trail;
+        Tip {
+            cell: self.trail.head() as u32,
+            swept,
+            last_exit: last_exit as u8,
+            ..Tip::default()
+        }
     }
 
     /// Charges for eating on move `moves`.
     pub fn duration(&self, moves: i32, mut charge: impl FnMut(Toll, f32)) {
         charge(Toll::Move, moves as f32);
         charge(Toll::MoveClutter, moves as f32 * self.clutter);
-        for pocket in self.trail.pockets.iter().filter(|pocket| pocket.first_touch > moves) {
-            let terms =
-                pocket_terms((pocket.first_touch - moves) as f32, pocket.cells as f32 * self.per_free, self.per_pace);
+        for pocket in self
+            .trail
+            .pockets
+            .iter()
+            .filter(|pocket| pocket.first_touch > moves)
+        {
+            let terms = pocket_terms(
+                (pocket.first_touch - moves) as f32,
+                pocket.cells as f32 * self.per_free,
+                self.per_pace,
+            );
             charge(Toll::OldPocket, terms[0]);
             charge(Toll::OldPocketSquared, terms[1]);
         }
@@ -115,8 +135,8 @@ impl<'a> Tariff<'a> {
     #[inline]
     pub fn cell(&self, cell: usize, earliest_meal: i32, mut charge: impl FnMut(Toll, f32)) {
         charge(Toll::Centre, self.terrain.spots[cell].centrality);
-        let stays =
-            distinct(&self.terrain.moves.exits[cell]).map(|next| (self.trail.stamps[next] - earliest_meal).max(0));
+        let stays = distinct(&self.terrain.moves.exits[cell])
+            .map(|next| (self.trail.stamps[next] - earliest_meal).max(0));
         charge(Toll::Beside, stays.sum::<i32>() as f32 * self.per_length);
     }
 
@@ -132,13 +152,22 @@ impl<'a> Tariff<'a> {
         mut charge: impl FnMut(Toll, f32),
     ) -> Option<Tip> {
         let Self { layout, trail, .. } = *self;
-        let (place, exits) = (&layout.places[from.cell as usize], layout.lanes.exits[from.cell as usize]);
+        let (place, exits) = (
+            &layout.places[from.cell as usize],
+            layout.lanes.exits[from.cell as usize],
+        );
         let centrality = self.terrain.spots[to].centrality;
-        let mut tip = Tip { cell: to as u32, ..*from };
+        let mut tip = Tip {
+            cell: to as u32,
+            ..*from
+        };
         if exits[0] != tip.cell && exits[1] != tip.cell {
             charge(Toll::OffLane, 1.0);
             charge(Toll::OffLaneCentre, centrality);
-            return Some(Tip { has_strayed: true, ..tip });
+            return Some(Tip {
+                has_strayed: true,
+                ..tip
+            });
         }
         let Some(partner) = place.partner else {
             charge(Toll::Rim, 1.0);
@@ -164,7 +193,10 @@ impl<'a> Tariff<'a> {
         }
         charge(Toll::Fresh, 1.0);
         charge(Toll::FreshCentre, centrality);
-        charge(Toll::FreshEarly, least((meal - time) as f32 * self.per_length, 1.0));
+        charge(
+            Toll::FreshEarly,
+            least((meal - time) as f32 * self.per_length, 1.0),
+        );
         if tip.has_strayed {
             return Some(tip);
         }
@@ -176,7 +208,13 @@ impl<'a> Tariff<'a> {
             false => trail.touches[face],
         };
         if is_wall {
-            charge(Toll::Wall, least((trail.length + time - touch.stamp) as f32 * self.per_length, 1.0));
+            charge(
+                Toll::Wall,
+                least(
+                    (trail.length + time - touch.stamp) as f32 * self.per_length,
+                    1.0,
+                ),
+            );
         }
         if touch.stamp > meal.max(trail.strayed) {
             let (inside, opens) = tip.closed[exit];
@@ -185,7 +223,11 @@ impl<'a> Tariff<'a> {
             tip.closed[exit] = (all, touch.stamp);
             let sealed = (touch.stamp - meal) as f32;
             charge(Toll::Closer, sealed * self.per_length);
-            let terms = pocket_terms(sealed, least(cells as f32 * self.per_free, 1.0), self.per_pace);
+            let terms = pocket_terms(
+                sealed,
+                least(cells as f32 * self.per_free, 1.0),
+                self.per_pace,
+            );
             charge(Toll::PocketTime, terms[0]);
             charge(Toll::PocketTimeSquared, terms[1]);
             charge(Toll::PocketRoot, terms[2]);
@@ -202,12 +244,15 @@ impl<'a> Tariff<'a> {
         if !self.layout.lanes.leads(from, to) {
             return weight(Toll::OffLane) + weight(Toll::OffLaneCentre) * centrality;
         }
-        let Some(partner) = self.layout.places[from].partner else { return weight(Toll::Rim) };
+        let Some(partner) = self.layout.places[from].partner else {
+            return weight(Toll::Rim);
+        };
         let first_pass = self.trail.stamps[partner as usize];
         0.5 * weight(Toll::Turn)
             + if first_pass > time {
                 let gap = (self.trail.length + time - first_pass) as f32 * self.per_length;
-                gap * (weight(Toll::Gap) + weight(Toll::GapCentre) * centrality) + weight(Toll::GapRoot) * gap.sqrt()
+                gap * (weight(Toll::Gap) + weight(Toll::GapCentre) * centrality)
+                    + weight(Toll::GapRoot) * gap.sqrt()
             } else {
                 weight(Toll::Fresh) + weight(Toll::FreshCentre) * centrality
             }

@@ -32,7 +32,8 @@ pub(super) struct Tour {
 impl Tour {
     /// Whether tours are sought on this board, with so many pieces of food.
     pub fn suits(terrain: &Terrain, pieces: usize) -> bool {
-        terrain.moves.exits.len() <= (CELLS_PER_FOOD * pieces).clamp(LARGEST_BOARD, LARGEST_WITH_MUCH_FOOD)
+        terrain.moves.exits.len()
+            <= (CELLS_PER_FOOD * pieces).clamp(LARGEST_BOARD, LARGEST_WITH_MUCH_FOOD)
     }
 
     /// A quick search, which may miss a tour. `body` starts at the tail.
@@ -50,13 +51,21 @@ impl Tour {
 
     fn from_cover(terrain: &Terrain, body: &[usize], cover: &Cover) -> Option<Self> {
         let (moves, spares) = (&terrain.moves, terrain.floor % 2);
-        let whole = |cover: &Cover| Some(cover.spliced(body[0])).filter(|cells| cells.len() + spares == terrain.floor);
+        let whole = |cover: &Cover| {
+            Some(cover.spliced(body[0])).filter(|cells| cells.len() + spares == terrain.floor)
+        };
         if spares == 0 {
-            return Some(Self { cells: whole(cover)?, spare: None });
+            return Some(Self {
+                cells: whole(cover)?,
+                spare: None,
+            });
         }
         // As on a chessboard, the cells of the corners' colour are one too many.
         let is_taken = moves.mark(body);
-        let candidates = (0..terrain.floor).rev().step_by(2).filter(|&cell| !is_taken[cell]);
+        let candidates = (0..terrain.floor)
+            .rev()
+            .step_by(2)
+            .filter(|&cell| !is_taken[cell]);
         let covers = candidates.filter_map(|spare| {
             let mut cover = cover.clone();
             cover.fix(spare, spare);
@@ -65,16 +74,28 @@ impl Tour {
         covers.take(MOST_SPARES).find_map(|(cover, spare)| {
             let cells = whole(&cover)?;
             let is_beside = |place: usize| moves.leads(spare, cells[place % cells.len()]);
-            let bend = (0..cells.len()).find(|&place| is_beside(place + cells.len() - 1) && is_beside(place + 1))?;
-            Some(Self { cells, spare: Some((spare, bend)) })
+            let bend = (0..cells.len())
+                .find(|&place| is_beside(place + cells.len() - 1) && is_beside(place + 1))?;
+            Some(Self {
+                cells,
+                spare: Some((spare, bend)),
+            })
         })
     }
 
     /// Whether it passes the body's cells in order.
     pub fn holds(&self, body: &[usize]) -> bool {
         let start = self.cells.iter().position(|&cell| cell == body[0]);
-        let mut from_tail = self.cells.iter().cycle().skip(start.unwrap_or(0)).take(self.cells.len());
-        body.len() >= SHORTEST_BODY && body.iter().all(|cell| from_tail.any(|passed| passed == cell))
+        let mut from_tail = self
+            .cells
+            .iter()
+            .cycle()
+            .skip(start.unwrap_or(0))
+            .take(self.cells.len());
+        body.len() >= SHORTEST_BODY
+            && body
+                .iter()
+                .all(|cell| from_tail.any(|passed| passed == cell))
     }
 
     /// The way along it to the first food, with the short cuts that pass neither food nor tail. It holds the body
@@ -101,9 +122,16 @@ impl Tour {
             // Without short cuts the free cells gather ahead of the head, which gets the tail out of the way.
             let may_cut = walk.len() - body.len() < round;
             let stops = food.iter().copied().chain(turn_off).chain([tail]);
-            let reach = stops.filter_map(ahead).min().filter(|_| may_cut).max(Some(1));
+            let reach = stops
+                .filter_map(ahead)
+                .min()
+                .filter(|_| may_cut)
+                .max(Some(1));
             let ways = distinct(&moves.exits[head]).filter(|&cell| ahead(cell) <= reach);
-            walk.push(ways.max_by_key(|&cell| ahead(cell)).expect("the tour goes on"));
+            walk.push(
+                ways.max_by_key(|&cell| ahead(cell))
+                    .expect("the tour goes on"),
+            );
         }
         walk.split_off(body.len())
     }

@@ -68,7 +68,15 @@ impl Trail {
         refill(&mut self.stamps, layout.places.len(), 0);
         refill(&mut self.touches, layout.face_sizes.len(), Touch::default());
         (self.length, self.swept, self.strayed, self.last_exit) = (body.len() as i32, [0; 2], 0, 0);
-        self.record(layout, Step { cell: body[0] as u32, pass: Pass::Rim, turns: false, earlier: 0 });
+        self.record(
+            layout,
+            Step {
+                cell: body[0] as u32,
+                pass: Pass::Rim,
+                turns: false,
+                earlier: 0,
+            },
+        );
         body[1..].iter().for_each(|&cell| self.push(layout, cell));
     }
 
@@ -94,16 +102,28 @@ impl Trail {
 
     /// The cells closed in since `touch` on the side of `exit`, now that the sum is `swept`, less older pockets.
     pub fn enclosed(&self, layout: &Layout, touch: Touch, exit: usize, swept: i32) -> i32 {
-        let later = self.pockets.iter().rev().take_while(|pocket| pocket.second_touch > touch.stamp);
-        let inside = later.filter(|pocket| pocket.exit == exit && pocket.first_touch >= touch.stamp);
-        swept.wrapping_sub(touch.swept).rem_euclid(layout.lap_length as i32)
+        let later = self
+            .pockets
+            .iter()
+            .rev()
+            .take_while(|pocket| pocket.second_touch > touch.stamp);
+        let inside =
+            later.filter(|pocket| pocket.exit == exit && pocket.first_touch >= touch.stamp);
+        swept
+            .wrapping_sub(touch.swept)
+            .rem_euclid(layout.lap_length as i32)
             - inside.map(|pocket| pocket.cells).sum::<i32>()
     }
 
     #[inline]
     fn push(&mut self, layout: &Layout, to: usize) {
         let (from, stamp) = (self.head(), self.steps.len() as i32 + 1);
-        let mut step = Step { cell: to as u32, pass: Pass::Rim, turns: false, earlier: 0 };
+        let mut step = Step {
+            cell: to as u32,
+            pass: Pass::Rim,
+            turns: false,
+            earlier: 0,
+        };
         let (place, exits) = (&layout.places[from], layout.lanes.exits[from]);
         if !exits.contains(&step.cell) {
             (step.pass, self.strayed) = (Pass::OffLane, stamp);
@@ -119,7 +139,12 @@ impl Trail {
             } else if touch.stamp > gone.max(self.strayed) {
                 step.earlier = touch.stamp;
                 let cells = self.enclosed(layout, touch, exit, self.swept[exit]).max(0);
-                self.pockets.push(Pocket { first_touch: touch.stamp, second_touch: stamp, exit, cells });
+                self.pockets.push(Pocket {
+                    first_touch: touch.stamp,
+                    second_touch: stamp,
+                    exit,
+                    cells,
+                });
             }
         }
         self.record(layout, step);
@@ -130,8 +155,15 @@ impl Trail {
         self.steps.push(step);
         let stamp = self.steps.len() as i32;
         self.stamps[step.cell as usize] = stamp;
-        for (kind, face) in layout.places[step.cell as usize].faces.into_iter().enumerate() {
-            self.touches[face as usize] = Touch { stamp, swept: self.swept[1 - kind] };
+        for (kind, face) in layout.places[step.cell as usize]
+            .faces
+            .into_iter()
+            .enumerate()
+        {
+            self.touches[face as usize] = Touch {
+                stamp,
+                swept: self.swept[1 - kind],
+            };
         }
     }
 }

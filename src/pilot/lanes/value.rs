@@ -20,12 +20,33 @@ pub(super) const NAMES: [(&str, &[&str]); 18] = [
     ("first", STAYS),
     ("closer", STAYS),
     ("turn", STAYS),
-    ("arrival", &["mean", "past_half", "past_one", "past_two", "past_four"]),
+    (
+        "arrival",
+        &["mean", "past_half", "past_one", "past_two", "past_four"],
+    ),
     ("delay", &["mean", "squared", "short", "brief"]),
     ("late_delay", &["mean", "squared", "short", "brief"]),
     ("pocket", &["time", "time_squared", "root", "root_squared"]),
-    ("shape", &["lopsided", "lopsided_young", "head_centre", "head_toward_body", "strayed"]),
-    ("twin", &["wait", "wait_late", "wait_last", "zigzag_late", "zigzag_last"]),
+    (
+        "shape",
+        &[
+            "lopsided",
+            "lopsided_young",
+            "head_centre",
+            "head_toward_body",
+            "strayed",
+        ],
+    ),
+    (
+        "twin",
+        &[
+            "wait",
+            "wait_late",
+            "wait_last",
+            "zigzag_late",
+            "zigzag_last",
+        ],
+    ),
     ("beside", STAYS),
     ("wall", STAYS),
     ("narrow", STAYS),
@@ -52,11 +73,23 @@ impl<'a> Aftermath<'a> {
     /// `flood` has run from the end of `trail`.
     pub fn new(terrain: &'a Terrain, trail: &'a Trail, flood: &'a Flood) -> Self {
         let [per_length, per_free, per_pace] = terrain.scales(trail.length + 1);
-        Self { terrain, trail, arrivals: &flood.arrivals, gone: trail.gone_at_meal(), per_length, per_free, per_pace }
+        Self {
+            terrain,
+            trail,
+            arrivals: &flood.arrivals,
+            gone: trail.gone_at_meal(),
+            per_length,
+            per_free,
+            per_pace,
+        }
     }
 
     pub fn features(&self, layout: &Layout, is_loose: bool) -> Features {
-        let contacts = if is_loose { self.contacts() } else { [[0.0; 4]; 5] };
+        let contacts = if is_loose {
+            self.contacts()
+        } else {
+            [[0.0; 4]; 5]
+        };
         let (stays, delays) = (self.stays(), self.delays());
         let families: [&[f32]; _] = [
             stays.as_flattened(),
@@ -67,7 +100,10 @@ impl<'a> Aftermath<'a> {
             &self.twins(layout),
             contacts.as_flattened(),
         ];
-        families.concat().try_into().expect("the families make up the features")
+        families
+            .concat()
+            .try_into()
+            .expect("the families make up the features")
     }
 
     /// The body from the tail on, each step with the move on which its cell opens.
@@ -78,7 +114,12 @@ impl<'a> Aftermath<'a> {
     #[inline]
     fn stay_terms(&self, cell: usize, opens: i32) -> [f32; 4] {
         let stay = opens as f32 * self.per_length;
-        [least(opens as f32 * self.per_pace, 1.0), stay, stay * stay, stay * self.terrain.spots[cell].centrality]
+        [
+            least(opens as f32 * self.per_pace, 1.0),
+            stay,
+            stay * stay,
+            stay * self.terrain.spots[cell].centrality,
+        ]
     }
 
     /// Off the lanes, junctions say little. This is how long the body lies beside itself and beside walls, and how
@@ -88,7 +129,8 @@ impl<'a> Aftermath<'a> {
         let opens = |cell: usize| (self.trail.stamps[cell] - self.gone).max(0);
         for (cell, sides) in self.terrain.sides.iter().enumerate() {
             let own = opens(cell);
-            let [left, right, up, down] = sides.map(|side| side.map_or(i32::MAX, |side| opens(side as usize)));
+            let [left, right, up, down] =
+                sides.map(|side| side.map_or(i32::MAX, |side| opens(side as usize)));
             if own == 0 {
                 // Food is of no use until there is a second way out of its cell.
                 let (across, along) = (left.min(right), up.min(down));
@@ -96,7 +138,11 @@ impl<'a> Aftermath<'a> {
                 if second > 0 && second < i32::MAX {
                     let wait = (second - self.arrival(cell)).max(0) as f32;
                     let shut = f32::from(across.min(along) > 0) * second as f32;
-                    add(&mut dead_end, [self.terrain.pace, wait, wait * wait * self.per_pace, shut], self.per_free);
+                    add(
+                        &mut dead_end,
+                        [self.terrain.pace, wait, wait * wait * self.per_pace, shut],
+                        self.per_free,
+                    );
                 }
             } else {
                 for side in [left, right, up, down] {
@@ -107,9 +153,10 @@ impl<'a> Aftermath<'a> {
                     }
                 }
             }
-            for (sums, until) in
-                [(&mut narrow, left.min(right).max(up.min(down))), (&mut bend, left.max(right).min(up.max(down)))]
-            {
+            for (sums, until) in [
+                (&mut narrow, left.min(right).max(up.min(down))),
+                (&mut bend, left.max(right).min(up.max(down))),
+            ] {
                 if until > own && until < i32::MAX {
                     add(sums, self.stay_terms(cell, until), 1.0);
                     add(sums, self.stay_terms(cell, own), -1.0);
@@ -127,7 +174,15 @@ impl<'a> Aftermath<'a> {
         for (opens, step) in self.body() {
             let terms = |opens: i32| self.stay_terms(step.cell as usize, opens);
             add(&mut by_pass[step.pass as usize], terms(opens), 1.0);
-            add(if step.pass == Pass::Second { first } else { closer }, terms((step.earlier - self.gone).max(0)), 1.0);
+            add(
+                if step.pass == Pass::Second {
+                    first
+                } else {
+                    closer
+                },
+                terms((step.earlier - self.gone).max(0)),
+                1.0,
+            );
             add(turn, terms(opens), f32::from(step.turns));
         }
         sums
@@ -139,7 +194,11 @@ impl<'a> Aftermath<'a> {
         // Whole numbers add up in any order, which lets the compiler take several cells at once.
         let mut sums = [0u32; 5];
         for (&arrival, &stamp) in self.arrivals.iter().zip(&self.trail.stamps) {
-            let arrival = if stamp <= self.gone && arrival < UNREACHED { arrival } else { 0 };
+            let arrival = if stamp <= self.gone && arrival < UNREACHED {
+                arrival
+            } else {
+                0
+            };
             for (sum, limit) in sums.iter_mut().zip([0, pace / 2, pace, 2 * pace, 4 * pace]) {
                 *sum += (arrival - limit).max(0) as u32;
             }
@@ -153,9 +212,18 @@ impl<'a> Aftermath<'a> {
         let pace = self.terrain.pace;
         for (opens, step) in self.body() {
             let delay = (self.arrival(step.cell as usize) - opens) as f32;
-            let terms = [delay, delay * delay * self.per_pace, least(delay, pace), least(delay, 0.25 * pace)];
+            let terms = [
+                delay,
+                delay * delay * self.per_pace,
+                least(delay, pace),
+                least(delay, 0.25 * pace),
+            ];
             add(&mut all, terms, self.per_free);
-            add(&mut late, terms, self.per_free * opens as f32 * self.per_length);
+            add(
+                &mut late,
+                terms,
+                self.per_free * opens as f32 * self.per_length,
+            );
         }
         [all, late]
     }
@@ -166,8 +234,16 @@ impl<'a> Aftermath<'a> {
 
     fn pockets(&self) -> [f32; 4] {
         let mut sums = [0.0; 4];
-        for pocket in self.trail.pockets.iter().filter(|pocket| pocket.first_touch > self.gone) {
-            let (time, share) = ((pocket.first_touch - self.gone) as f32, pocket.cells as f32 * self.per_free);
+        for pocket in self
+            .trail
+            .pockets
+            .iter()
+            .filter(|pocket| pocket.first_touch > self.gone)
+        {
+            let (time, share) = (
+                (pocket.first_touch - self.gone) as f32,
+                pocket.cells as f32 * self.per_free,
+            );
             add(&mut sums, pocket_terms(time, share, self.per_pace), 1.0);
         }
         sums
@@ -177,7 +253,10 @@ impl<'a> Aftermath<'a> {
     fn shape(&self) -> [f32; 5] {
         let mut moments = [0.0; 4];
         for (opens, step) in self.body() {
-            let ([x, y], stay) = (self.terrain.spots[step.cell as usize].offset, opens as f32 * self.per_length);
+            let ([x, y], stay) = (
+                self.terrain.spots[step.cell as usize].offset,
+                opens as f32 * self.per_length,
+            );
             add(&mut moments, [x, y, x * stay, y * stay], self.per_length);
         }
         let ([x, y, young_x, young_y], head) = (moments, self.terrain.spots[self.trail.head()]);
@@ -192,20 +271,40 @@ impl<'a> Aftermath<'a> {
 
     /// Where both sides are odd: the wait for the corner, and how much of the zigzag behind it the body has cut off.
     fn twins(&self, layout: &Layout) -> [f32; 5] {
-        let Some([corner, _]) = layout.twins else { return [0.0; 5] };
+        let Some([corner, _]) = layout.twins else {
+            return [0.0; 5];
+        };
         let stays_in_block = |cell: usize| {
             let stamp = self.trail.stamps[cell];
-            let next = self.trail.steps.get(stamp as usize).filter(|_| stamp > self.gone);
+            let next = self
+                .trail
+                .steps
+                .get(stamp as usize)
+                .filter(|_| stamp > self.gone);
             next.is_some_and(|next| next.cell == layout.lanes.exits[cell][BLOCK])
         };
         let cut_off = layout.zigzag.iter().find_map(|&cell| {
             let place = layout.places[cell];
-            [cell, place.partner? as usize].into_iter().any(stays_in_block).then_some(place.zigzag)
+            [cell, place.partner? as usize]
+                .into_iter()
+                .any(stays_in_block)
+                .then_some(place.zigzag)
         });
-        let (wait, cut_off) = (self.arrival(corner) as f32, cut_off.unwrap_or(0.0) * self.terrain.floor as f32);
-        let (late, last) =
-            (self.terrain.lateness(self.trail.length + 1), least(self.terrain.side * self.per_free, 1.0));
-        [wait * self.per_free, wait * late, wait * last * last * last, cut_off * late, cut_off * last * last]
+        let (wait, cut_off) = (
+            self.arrival(corner) as f32,
+            cut_off.unwrap_or(0.0) * self.terrain.floor as f32,
+        );
+        let (late, last) = (
+            self.terrain.lateness(self.trail.length + 1),
+            least(self.terrain.side * self.per_free, 1.0),
+        );
+        [
+            wait * self.per_free,
+            wait * late,
+            wait * last * last * last,
+            cut_off * late,
+            cut_off * last * last,
+        ]
     }
 }
 

@@ -25,8 +25,11 @@ pub const TUNED_BOARDS: [(usize, Walls); 7] = [
 const LOOSE_STAGES: usize = 5;
 pub const STAGES: usize = LOOSE_STAGES + 7;
 
-pub(super) static TUNED: LazyLock<Weights> =
-    LazyLock::new(|| include_str!("weights.txt").parse().expect("the tuner wrote a whole table"));
+pub(super) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
+    include_str!("weights.txt")
+        .parse()
+        .expect("the tuner wrote a whole table")
+});
 
 /// The weights for one moment of a game.
 #[derive(Clone, Copy)]
@@ -55,13 +58,18 @@ impl Between {
 
     /// The stages for a snake of this length, which may leave the lanes or not.
     pub(super) fn stages(terrain: &Terrain, length: usize, is_loose: bool) -> Self {
-        let [length, loose, full] = [length, terrain.loose_length, terrain.floor].map(|length| length as f32);
+        let [length, loose, full] =
+            [length, terrain.loose_length, terrain.floor].map(|length| length as f32);
         match is_loose {
             true => Self::new(length / loose, 0, LOOSE_STAGES),
             false => {
                 // Stages lie closer together toward the end, where things change fastest.
                 let left = (full - length) / (full - loose);
-                Self::new(1.0 - (left + left.sqrt()) / 2.0, LOOSE_STAGES, STAGES - LOOSE_STAGES)
+                Self::new(
+                    1.0 - (left + left.sqrt()) / 2.0,
+                    LOOSE_STAGES,
+                    STAGES - LOOSE_STAGES,
+                )
             }
         }
     }
@@ -85,19 +93,34 @@ impl Weights {
     pub(super) fn for_board(&self, terrain: &Terrain) -> Box<Stages> {
         let unlikeness = |&(side, walls): &(usize, Walls)| {
             let ratio = side as f32 / terrain.side;
-            let parity = if side % 2 == terrain.floor % 2 { 1.0 } else { 2.0 };
-            let edges = if (walls == Walls::Wrap) == terrain.wraps { 1.0 } else { 1.7 };
+            let parity = if side % 2 == terrain.floor % 2 {
+                1.0
+            } else {
+                2.0
+            };
+            let edges = if (walls == Walls::Wrap) == terrain.wraps {
+                1.0
+            } else {
+                1.7
+            };
             ratio.max(ratio.recip()) * parity * edges
         };
         let boards = TUNED_BOARDS.iter().map(unlikeness).zip(&self.0);
-        Box::new(*boards.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are tuned boards").1)
+        Box::new(
+            *boards
+                .min_by(|a, b| a.0.total_cmp(&b.0))
+                .expect("there are tuned boards")
+                .1,
+        )
     }
 
     /// The names of a stage's weights, tolls first.
     fn names() -> impl Iterator<Item = String> {
         let tolls = Toll::VARIANTS.iter().map(|name| format!("toll.{name}"));
         tolls.chain(
-            value::NAMES.iter().flat_map(|(family, terms)| terms.iter().map(move |term| format!("{family}.{term}"))),
+            value::NAMES.iter().flat_map(|(family, terms)| {
+                terms.iter().map(move |term| format!("{family}.{term}"))
+            }),
         )
     }
 }
@@ -117,7 +140,10 @@ impl fmt::Display for Weights {
         for ((side, walls), stages) in TUNED_BOARDS.iter().zip(&self.0) {
             for (row, name) in Self::names().enumerate() {
                 write!(f, "{side:<2} {walls} {name:<24}")?;
-                stages.iter().copied().try_for_each(|mut stage| write!(f, " {:8.4}", stage.weight(row)))?;
+                stages
+                    .iter()
+                    .copied()
+                    .try_for_each(|mut stage| write!(f, " {:8.4}", stage.weight(row)))?;
                 writeln!(f)?;
             }
         }
@@ -130,12 +156,21 @@ impl FromStr for Weights {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut weights = Self(vec![[Stage { tolls: [0.0; _], features: [0.0; _] }; _]; TUNED_BOARDS.len()]);
+        let mut weights = Self(vec![
+            [Stage {
+                tolls: [0.0; _],
+                features: [0.0; _]
+            }; _];
+            TUNED_BOARDS.len()
+        ]);
         let names = Vec::from_iter(Self::names());
         for line in text.lines() {
             let mut read = || {
                 let mut words = line.split_whitespace();
-                let (board, name) = ((words.next()?.parse().ok()?, words.next()?.parse().ok()?), words.next()?);
+                let (board, name) = (
+                    (words.next()?.parse().ok()?, words.next()?.parse().ok()?),
+                    words.next()?,
+                );
                 let board = TUNED_BOARDS.iter().position(|&tuned| tuned == board)?;
                 let row = names.iter().position(|known| known == name)?;
                 weights.0[board].iter_mut().try_for_each(|stage| {
@@ -143,7 +178,9 @@ impl FromStr for Weights {
                     Some(())
                 })
             };
-            read().ok_or_else(|| format!("not a side, walls, a weight's name and {STAGES} numbers: {line}"))?;
+            read().ok_or_else(|| {
+                format!("not a side, walls, a weight's name and {STAGES} numbers: {line}")
+            })?;
         }
         Ok(weights)
     }

@@ -19,7 +19,11 @@ impl Survival {
     pub(super) fn meal(&mut self, trail: &mut Trail, food: &[Cell]) -> Option<Vec<Cell>> {
         let (start, enough) = (trail.moves().len(), self.search.work + MEAL_WORK);
         let mut arrivals = self.search.arrivals(trail, food);
-        while let Some(route) = self.search.next_arrival(&mut arrivals, trail).filter(|_| self.search.work < enough) {
+        while let Some(route) = self
+            .search
+            .next_arrival(&mut arrivals, trail)
+            .filter(|_| self.search.work < enough)
+        {
             let is_safe = trail.follow(&route) && self.is_safe(trail);
             trail.rewind(start);
             if is_safe {
@@ -27,11 +31,15 @@ impl Survival {
             }
         }
         // The quickest way in may block the only way out, so try choosing that first.
-        let piece = *food.get(self.random.below(food.len())).filter(|_| trail.body().len() > 1)?;
+        let piece = *food
+            .get(self.random.below(food.len()))
+            .filter(|_| trail.body().len() > 1)?;
         let mut taken = trail.taken();
         taken[trail.index(piece)] = true;
         let way_out = paths::between(trail.board, &taken, piece, trail.tail())?;
-        way_out.iter().for_each(|&cell| taken[trail.index(cell)] = true);
+        way_out
+            .iter()
+            .for_each(|&cell| taken[trail.index(cell)] = true);
         let mut route = paths::between(trail.board, &taken, trail.head(), piece)?;
         route.push(piece);
         Some(route)
@@ -46,10 +54,17 @@ impl Survival {
         while meal.is_none() && trail.moves().len() < length * 3 / 2 && self.search.work < enough {
             let onward = [&widened(trail, &way, []), &trail.body()[1..]].concat();
             let gap = onward.len() + 1 - length;
-            let stride = 1 + self.random.below(1 + (gap / 2).max(length / LAP_STOPS)).min(length - 2);
+            let stride = 1 + self
+                .random
+                .below(1 + (gap / 2).max(length / LAP_STOPS))
+                .min(length - 2);
             trail.follow(&onward[..stride]);
             way = onward[stride..stride + gap].to_vec();
-            meal = if trail.first_meal().is_some() { Some(Vec::new()) } else { self.meal(trail, food) };
+            meal = if trail.first_meal().is_some() {
+                Some(Vec::new())
+            } else {
+                self.meal(trail, food)
+            };
         }
         let lead_in = trail.take_moves();
         meal.map(|meal| [lead_in, meal].concat())

@@ -39,7 +39,15 @@ impl Survival {
         let region = board.reachable(head);
         let floor = region.iter().filter(|&&inside| inside).count();
         let (search, is_dead_end) = (Search::new(board), dead_ends(board));
-        Self { search, is_dead_end, region, floor, random: Random::new(0), hunger: (0, 0), is_hopeless: false }
+        Self {
+            search,
+            is_dead_end,
+            region,
+            floor,
+            random: Random::new(0),
+            hunger: (0, 0),
+            is_hopeless: false,
+        }
     }
 
     /// Whether the snake is in the part of the board that this was made for.
@@ -54,7 +62,11 @@ impl Survival {
 
     /// The moves that were answered since the snake last grew.
     pub fn hunger(&self, trail: &Trail) -> usize {
-        if self.hunger.0 == trail.body().len() { self.hunger.1 } else { 0 }
+        if self.hunger.0 == trail.body().len() {
+            self.hunger.1
+        } else {
+            0
+        }
     }
 
     /// Whether the snake lies on a loop, or has filled the board.
@@ -65,26 +77,37 @@ impl Survival {
     /// A safe meal, or else moves that may open the way to one. It is empty only if every move is fatal.
     pub fn route(&mut self, trail: &mut Trail, food: &[Cell]) -> Vec<Cell> {
         let is_last = trail.body().len() + 1 == self.floor;
-        let is_edible =
-            |&&cell: &&Cell| self.region[trail.index(cell)] && (is_last || !self.is_dead_end[trail.index(cell)]);
+        let is_edible = |&&cell: &&Cell| {
+            self.region[trail.index(cell)] && (is_last || !self.is_dead_end[trail.index(cell)])
+        };
         let edible: Vec<Cell> = food.iter().filter(is_edible).copied().collect();
-        let meal =
-            self.meal(trail, &edible).or_else(|| self.rarely(&edible, |pilot| pilot.meal_on_lap(trail, &edible)));
-        self.is_hopeless = meal.is_none() && (edible.is_empty() || self.hunger(trail) >= PATIENCE * self.floor);
+        let meal = self
+            .meal(trail, &edible)
+            .or_else(|| self.rarely(&edible, |pilot| pilot.meal_on_lap(trail, &edible)));
+        self.is_hopeless =
+            meal.is_none() && (edible.is_empty() || self.hunger(trail) >= PATIENCE * self.floor);
         if let Some(meal) = meal {
             return meal;
         }
         let route = match edible.first() {
-            Some(&piece) => {
-                self.rarely(&edible, |pilot| pilot.visit(trail, &edible)).or_else(|| self.make_room(trail, piece))
-            }
-            None => self.search.way_to_tail(trail, |_, _| 1).map(|way| [&way, &trail.body()[1..]].concat()),
+            Some(&piece) => self
+                .rarely(&edible, |pilot| pilot.visit(trail, &edible))
+                .or_else(|| self.make_room(trail, piece)),
+            None => self
+                .search
+                .way_to_tail(trail, |_, _| 1)
+                .map(|way| [&way, &trail.body()[1..]].concat()),
         };
         // A lone head needs no loop.
-        let step_aside = || trail.options().find(|&cell| trail.body().len() == 1 && !trail.is_food(cell));
+        let step_aside = || {
+            trail
+                .options()
+                .find(|&cell| trail.body().len() == 1 && !trail.is_food(cell))
+        };
         let route = route.or_else(|| step_aside().map(|cell| vec![cell]));
-        let route =
-            route.unwrap_or_else(|| escape::to_loop(trail, ESCAPE_WORK, true).unwrap_or_else(|longest| longest));
+        let route = route.unwrap_or_else(|| {
+            escape::to_loop(trail, ESCAPE_WORK, true).unwrap_or_else(|longest| longest)
+        });
         self.note(trail, route)
     }
 
@@ -94,7 +117,11 @@ impl Survival {
         route
     }
 
-    fn rarely(&mut self, food: &[Cell], search: impl FnOnce(&mut Self) -> Option<Vec<Cell>>) -> Option<Vec<Cell>> {
+    fn rarely(
+        &mut self,
+        food: &[Cell],
+        search: impl FnOnce(&mut Self) -> Option<Vec<Cell>>,
+    ) -> Option<Vec<Cell>> {
         (!food.is_empty() && self.random.below(RARELY) == 0).then(|| search(self))?
     }
 }
@@ -105,8 +132,15 @@ fn dead_ends(board: &Board) -> Vec<bool> {
     let mut is_dead_end = vec![false; size.area()];
     let mut unchecked: Vec<Cell> = board.floor().collect();
     while let Some(cell) = unchecked.pop() {
-        let mut ways_on = board.neighbours(cell).map(|(_, next)| next).filter(|&next| !is_dead_end[size.index(next)]);
-        if let (only, None, false) = (ways_on.next(), ways_on.next(), is_dead_end[size.index(cell)]) {
+        let mut ways_on = board
+            .neighbours(cell)
+            .map(|(_, next)| next)
+            .filter(|&next| !is_dead_end[size.index(next)]);
+        if let (only, None, false) = (
+            ways_on.next(),
+            ways_on.next(),
+            is_dead_end[size.index(cell)],
+        ) {
             drop(ways_on);
             is_dead_end[size.index(cell)] = true;
             unchecked.extend(only);

@@ -20,16 +20,36 @@ impl Survival {
     /// Roams so that the body draws back from a piece of food and takes up the free cells elsewhere.
     pub(super) fn make_room(&mut self, trail: &Trail, piece: Cell) -> Option<Vec<Cell>> {
         let radius = CLEARINGS[self.hunger(trail) / self.floor % CLEARINGS.len()];
-        let nearness = |cell: Cell| if cell == piece { 0 } else { radius.saturating_sub(cell.distance(piece)) };
+        let nearness = |cell: Cell| {
+            if cell == piece {
+                0
+            } else {
+                radius.saturating_sub(cell.distance(piece))
+            }
+        };
         let mut way = self.random_way(trail, |_, to| NOISE * nearness(to))?;
         if self.random.below(4) > 0 {
-            way = widened(trail, &way, trail.board.size().cells().filter(|&cell| nearness(cell) > 0));
+            way = widened(
+                trail,
+                &way,
+                trail
+                    .board
+                    .size()
+                    .cells()
+                    .filter(|&cell| nearness(cell) > 0),
+            );
         }
         Some(self.first_part(way))
     }
 
-    pub(super) fn random_way(&mut self, trail: &Trail, toll: impl Fn(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
-        self.search.way_to_tail(trail, |from, to| 1 + self.random.below(NOISE) + toll(from, to))
+    pub(super) fn random_way(
+        &mut self,
+        trail: &Trail,
+        toll: impl Fn(Cell, Cell) -> usize,
+    ) -> Option<Vec<Cell>> {
+        self.search.way_to_tail(trail, |from, to| {
+            1 + self.random.below(NOISE) + toll(from, to)
+        })
     }
 
     /// The tail moves on meanwhile, so the rest of a way is better chosen anew.
@@ -40,7 +60,14 @@ impl Survival {
 }
 
 /// A way from the head, bent out over the free cells beside it but for the `spared` ones.
-pub(super) fn widened(trail: &Trail, way: &[Cell], spared: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
-    let mut taken = paths::marks(trail.board, trail.body().iter().chain(way).copied().chain(spared));
+pub(super) fn widened(
+    trail: &Trail,
+    way: &[Cell],
+    spared: impl IntoIterator<Item = Cell>,
+) -> Vec<Cell> {
+    let mut taken = paths::marks(
+        trail.board,
+        trail.body().iter().chain(way).copied().chain(spared),
+    );
     paths::widen(trail.board, &mut taken, &[&[trail.head()], way].concat()).split_off(1)
 }

@@ -39,12 +39,20 @@ pub(super) struct Arrivals {
 impl Search {
     pub fn new(board: &Board) -> Self {
         let area = board.size().area();
-        Self { work: 0, searches: 0, visits: vec![Visit::default(); area], flooded: vec![0; area] }
+        Self {
+            work: 0,
+            searches: 0,
+            visits: vec![Visit::default(); area],
+            flooded: vec![0; area],
+        }
     }
 
     fn begin(&mut self, trail: &Trail) -> u32 {
         self.searches += 1;
-        self.visits[trail.index(trail.head())] = Visit { search: self.searches, ..Visit::default() };
+        self.visits[trail.index(trail.head())] = Visit {
+            search: self.searches,
+            ..Visit::default()
+        };
         self.searches
     }
 
@@ -71,7 +79,9 @@ impl Search {
                     return true;
                 }
                 let flooded = &mut self.flooded[trail.index(next)];
-                if trail.opens(next) == 0 && std::mem::replace(flooded, self.searches) != self.searches {
+                if trail.opens(next) == 0
+                    && std::mem::replace(flooded, self.searches) != self.searches
+                {
                     queue.push_back(next);
                 }
             }
@@ -80,7 +90,11 @@ impl Search {
     }
 
     /// The cheapest way over free cells to the tail, which is its last cell.
-    pub fn way_to_tail(&mut self, trail: &Trail, mut toll: impl FnMut(Cell, Cell) -> usize) -> Option<Vec<Cell>> {
+    pub fn way_to_tail(
+        &mut self,
+        trail: &Trail,
+        mut toll: impl FnMut(Cell, Cell) -> usize,
+    ) -> Option<Vec<Cell>> {
         let search = self.begin(trail);
         let mut heap = BinaryHeap::from([Reverse((0, trail.head(), trail.head()))]);
         while let Some(Reverse((cost, cell, from))) = heap.pop() {
@@ -91,7 +105,11 @@ impl Search {
             if visit.search == search && cost > 0 {
                 continue;
             }
-            *visit = Visit { search, from, ..Visit::default() };
+            *visit = Visit {
+                search,
+                from,
+                ..Visit::default()
+            };
             for (_, next) in trail.board.neighbours(cell) {
                 if trail.opens(next) == 0 && self.visits[trail.index(next)].search != search
                     || ends_loop(trail, cell, next)
@@ -105,8 +123,16 @@ impl Search {
 
     /// Starts a search for these pieces of food.
     pub fn arrivals(&mut self, trail: &Trail, goals: &[Cell]) -> Arrivals {
-        let queue = goals.first().map(|_| (trail.head(), None)).into_iter().collect();
-        Arrivals { search: self.begin(trail), is_goal: paths::marks(trail.board, goals.iter().copied()), queue }
+        let queue = goals
+            .first()
+            .map(|_| (trail.head(), None))
+            .into_iter()
+            .collect();
+        Arrivals {
+            search: self.begin(trail),
+            is_goal: paths::marks(trail.board, goals.iter().copied()),
+            queue,
+        }
     }
 
     /// The next quickest route to a goal, through cells that open in time and past no other food.
@@ -124,12 +150,16 @@ impl Search {
                 cost: cost + trail.elbow_room(cell) as u32,
                 from: cell,
             };
-            for (_, next) in
-                trail.board.neighbours(cell).filter(|&(_, next)| trail.is_open(next, onward.moves as usize))
+            for (_, next) in trail
+                .board
+                .neighbours(cell)
+                .filter(|&(_, next)| trail.is_open(next, onward.moves as usize))
             {
                 let visit = &mut self.visits[trail.index(next)];
                 if trail.is_food(next) {
-                    arrivals.queue.extend(arrivals.is_goal[trail.index(next)].then_some((next, Some(cell))));
+                    arrivals
+                        .queue
+                        .extend(arrivals.is_goal[trail.index(next)].then_some((next, Some(cell))));
                 } else if visit.search != arrivals.search {
                     *visit = onward;
                     arrivals.queue.push_back((next, None));

@@ -12,7 +12,10 @@ const FIRST_SEED: u64 = 900_000;
 #[test]
 #[ignore = "a measurement"]
 fn takeover() {
-    let with_food = |food, side| Rules { food, ..open(side, side) };
+    let with_food = |food, side| Rules {
+        food,
+        ..open(side, side)
+    };
     for (rules, percent, games) in [
         (open(5, 5), 34, 1000),
         (open(6, 6), 34, 1000),
@@ -22,7 +25,14 @@ fn takeover() {
         (open(15, 10), 34, 1000),
         (open(20, 20), 34, 1000),
         (open(31, 31), 34, 200),
-        (Rules { walls: Walls::Wrap, ..open(20, 20) }, 34, 400),
+        (
+            Rules {
+                walls: Walls::Wrap,
+                ..open(20, 20)
+            },
+            34,
+            400,
+        ),
         (with_food(5, 9), 34, 1000),
         (with_food(10, 20), 34, 400),
         (with_food(50, 20), 34, 100),
@@ -33,12 +43,22 @@ fn takeover() {
     ] {
         let length = (rules.size.area() * percent).div_ceil(100);
         // Only a knot grows much past a third of the board.
-        let tangles = if percent < 40 { &Tangle::ALL[..] } else { &[Tangle::Knot] };
+        let tangles = if percent < 40 {
+            &Tangle::ALL[..]
+        } else {
+            &[Tangle::Knot]
+        };
         let starts = (FIRST_SEED..).zip(tangles.iter().cycle()).take(games);
-        let games_played = starts.map(|(seed, tangle)| play(tangle.game(&rules, length, seed), PilotKind::Smart).0);
+        let games_played = starts
+            .map(|(seed, tangle)| play(tangle.game(&rules, length, seed), PilotKind::Smart).0);
         let ends: Vec<_> = games_played.map(|game| game.outcome()).collect();
-        let [won, died] = [Outcome::Won, Outcome::Died].map(|end| ends.iter().filter(|&&it| it == Some(end)).count());
-        let Rules { size, walls, food, .. } = rules;
-        println!("{size} {walls}, {food} food, {percent}% covered: won {won} of {games}, died {died}");
+        let [won, died] = [Outcome::Won, Outcome::Died]
+            .map(|end| ends.iter().filter(|&&it| it == Some(end)).count());
+        let Rules {
+            size, walls, food, ..
+        } = rules;
+        println!(
+            "{size} {walls}, {food} food, {percent}% covered: won {won} of {games}, died {died}"
+        );
     }
 }

@@ -11,12 +11,20 @@ use super::{Effort, Pilot, PilotKind};
 use crate::game::{Game, Level, Move, Position, Rules, Size};
 
 fn open(width: usize, height: usize) -> Rules {
-    Rules { size: Size::new(width, height).unwrap(), ..Rules::default() }
+    Rules {
+        size: Size::new(width, height).unwrap(),
+        ..Rules::default()
+    }
 }
 
 /// The map has a `/` between its rows.
 fn on_map(map: &str) -> Rules {
-    Rules { level: Some(Arc::new(Level::parse("map", &map.replace('/', "\n")).unwrap())), ..Rules::default() }
+    Rules {
+        level: Some(Arc::new(
+            Level::parse("map", &map.replace('/', "\n")).unwrap(),
+        )),
+        ..Rules::default()
+    }
 }
 
 fn position(map: &str) -> Position {
@@ -50,9 +58,18 @@ fn play(mut game: Game, kind: PilotKind) -> (Game, bool) {
 
 /// Plays smart in `seat` against greedy to the end.
 fn race(mut game: Game, seat: usize, effort: Effort) -> Game {
-    let mut pilots = [0, 1].map(|at| if at == seat { PilotKind::Smart } else { PilotKind::Greedy }.pilot(effort));
+    let mut pilots = [0, 1].map(|at| {
+        if at == seat {
+            PilotKind::Smart
+        } else {
+            PilotKind::Greedy
+        }
+        .pilot(effort)
+    });
     while goes_on(&game) {
-        game.step(Move([0, 1].map(|seat| pilots[seat].route(&game.position(seat))[0])));
+        game.step(Move(
+            [0, 1].map(|seat| pilots[seat].route(&game.position(seat))[0]),
+        ));
     }
     game
 }

@@ -30,7 +30,9 @@ impl Tangle {
         let body = std::iter::repeat_with(|| self.body(&board, length, &mut random)).find(|body| {
             let taken = paths::marks(&board, body.iter().copied());
             let (head, tail) = (body[0], body[body.len() - 1]);
-            body.len() == length && board.fits(body) && paths::between(&board, &taken, head, tail).is_some()
+            body.len() == length
+                && board.fits(body)
+                && paths::between(&board, &taken, head, tail).is_some()
         });
         with_body(rules, &board, &body.unwrap(), seed)
     }
@@ -47,10 +49,29 @@ impl Tangle {
 
 /// A game on this board that starts with this body.
 pub fn with_body(rules: &Rules, board: &Board, body: &[Cell], seed: u64) -> Game {
-    let symbols: Vec<char> = board.size().cells().map(|cell| if board.is_obstacle(cell) { '#' } else { '.' }).collect();
-    let rows: Vec<String> = symbols.chunks(board.size().width()).map(String::from_iter).collect();
-    let level = serde_json::from_value(serde_json::json!({ "name": "tangle", "rows": rows, "snake": body })).unwrap();
-    Game::new(Rules { level: Some(level), length: None, obstacles: 0, ..rules.clone() }, seed).unwrap()
+    let symbols: Vec<char> = board
+        .size()
+        .cells()
+        .map(|cell| if board.is_obstacle(cell) { '#' } else { '.' })
+        .collect();
+    let rows: Vec<String> = symbols
+        .chunks(board.size().width())
+        .map(String::from_iter)
+        .collect();
+    let level = serde_json::from_value(
+        serde_json::json!({ "name": "tangle", "rows": rows, "snake": body }),
+    )
+    .unwrap();
+    Game::new(
+        Rules {
+            level: Some(level),
+            length: None,
+            obstacles: 0,
+            ..rules.clone()
+        },
+        seed,
+    )
+    .unwrap()
 }
 
 fn any_floor(board: &Board, random: &mut Random) -> Cell {
@@ -60,19 +81,34 @@ fn any_floor(board: &Board, random: &mut Random) -> Cell {
 
 /// It goes straight on `straightness` times for each time that it picks a way at random.
 fn walk(board: &Arc<Board>, length: usize, straightness: usize, random: &mut Random) -> Vec<Cell> {
-    let start = Position { board: Arc::clone(board), you: vec![any_floor(board, random)], rival: vec![], food: vec![] };
+    let start = Position {
+        board: Arc::clone(board),
+        you: vec![any_floor(board, random)],
+        rival: vec![],
+        food: vec![],
+    };
     let mut trail = Trail::new(&start);
     let mut heading = None;
     for attempt in 1..50 * length {
-        let ways: Vec<_> = board.neighbours(trail.head()).filter(|&(_, cell)| !trail.has_passed(cell)).collect();
-        let straight = ways.iter().find(|&&(way, _)| Some(way) == heading && random.below(straightness + 1) > 0);
+        let ways: Vec<_> = board
+            .neighbours(trail.head())
+            .filter(|&(_, cell)| !trail.has_passed(cell))
+            .collect();
+        let straight = ways
+            .iter()
+            .find(|&&(way, _)| Some(way) == heading && random.below(straightness + 1) > 0);
         match straight.or(ways.get(random.below(ways.len()))) {
             _ if trail.moves().len() + 1 == length => break,
             Some(&(way, cell)) => {
                 heading = Some(way);
                 trail.push(cell);
             }
-            None => trail.rewind(trail.moves().len().saturating_sub(2 << attempt.trailing_zeros())),
+            None => trail.rewind(
+                trail
+                    .moves()
+                    .len()
+                    .saturating_sub(2 << attempt.trailing_zeros()),
+            ),
         }
     }
     [&start.you, trail.moves()].concat()
@@ -86,12 +122,22 @@ fn knot(board: &Board, length: usize, random: &mut Random) -> Vec<Cell> {
 
 /// Greedy dies long before it covers a third of a large board, so here it grows on every other move.
 fn greedy(board: &Arc<Board>, length: usize, random: &mut Random) -> Vec<Cell> {
-    let (you, food) = (vec![any_floor(board, random)], vec![any_floor(board, random)]);
-    let mut position = Position { board: Arc::clone(board), you, rival: vec![], food };
+    let (you, food) = (
+        vec![any_floor(board, random)],
+        vec![any_floor(board, random)],
+    );
+    let mut position = Position {
+        board: Arc::clone(board),
+        you,
+        rival: vec![],
+        food,
+    };
     let mut pilot = PilotKind::Greedy.pilot(Effort::Normal);
     let mut history = Vec::new();
     for attempt in 1..50 * length {
-        let next = board.step(position.you[0], pilot.route(&position)[0]).filter(|cell| !position.you.contains(cell));
+        let next = board
+            .step(position.you[0], pilot.route(&position)[0])
+            .filter(|cell| !position.you.contains(cell));
         match next {
             _ if position.you.len() == length => break,
             Some(cell) => {
@@ -100,7 +146,12 @@ fn greedy(board: &Arc<Board>, length: usize, random: &mut Random) -> Vec<Cell> {
                 position.you.truncate(1 + history.len() / 2);
             }
             None => {
-                history.truncate(history.len().saturating_sub(2 << attempt.trailing_zeros()).max(1));
+                history.truncate(
+                    history
+                        .len()
+                        .saturating_sub(2 << attempt.trailing_zeros())
+                        .max(1),
+                );
                 position.you = history.pop().unwrap();
             }
         }

@@ -31,7 +31,9 @@ pub fn load_settings(home: &Home, config: &mut Config) -> anyhow::Result<Option<
         Ok(Some(text)) if text.contains('\0') => return Ok(Some(set_aside(&path))),
         Ok(Some(text)) => with_plain_blanks(&text),
         Ok(None) => return Ok(None),
-        Err(error) if error.kind() == ErrorKind::FileTooLarge => return Err(anyhow!("{}: {error}", shown(&path))),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            return Err(anyhow!("{}: {error}", shown(&path)));
+        }
         Err(error) => return Ok(Some(cannot_read(&error, &path))),
     };
     match read::apply(&text, home, config) {
@@ -39,21 +41,29 @@ pub fn load_settings(home: &Home, config: &mut Config) -> anyhow::Result<Option<
         Ok(false) => Ok(Some(Trouble::FromNewerVersion(shown(&path)))),
         Err(read::Mistake { at, cause }) => {
             let line = 1 + text.bytes().take(at).filter(|&byte| byte == b'\n').count();
-            Err(anyhow!("{}, line {line}: {}", shown(&path), printable(&cause)))
+            Err(anyhow!(
+                "{}, line {line}: {}",
+                shown(&path),
+                printable(&cause)
+            ))
         }
     }
 }
 
 fn read_file(home: &Home) -> io::Result<Option<String>> {
     match files::read_text(&home.settings(), MAX_FILE_BYTES) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
         text => text.map(Some),
     }
 }
 
 /// TOML knows neither old Mac line ends nor the no-break spaces that come with text copied from a web page.
 fn with_plain_blanks(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .replace('\u{a0}', " ")
 }
 
 /// A key without the differences that people make in typing it: `Speed-Up` is `speed_up`.
@@ -65,5 +75,7 @@ fn plain(key: &str) -> String {
 }
 
 fn is_from_newer_version(file: &Table) -> bool {
-    file.iter().any(|(key, item)| plain(key) == "version" && item.as_integer().is_some_and(|version| version > VERSION))
+    file.iter().any(|(key, item)| {
+        plain(key) == "version" && item.as_integer().is_some_and(|version| version > VERSION)
+    })
 }

@@ -13,8 +13,10 @@ use crate::{
 };
 
 const GENERAL_KEYS: &str = "theme, language, steering, reduced_motion";
-const RULE_KEYS: &str = "size, walls, speed, speed_up, food, length, start, obstacles, level, rival";
-const COLOUR_KEYS: &str = "base, backdrop, text, floor, floor2, wall, food, head, body, rival_head, rival_body";
+const RULE_KEYS: &str =
+    "size, walls, speed, speed_up, food, length, start, obstacles, level, rival";
+const COLOUR_KEYS: &str =
+    "base, backdrop, text, floor, floor2, wall, food, head, body, rival_head, rival_body";
 
 pub(super) struct Mistake {
     /// In bytes from the start of the text.
@@ -34,7 +36,10 @@ struct Entry<'a> {
 pub(super) fn apply(text: &str, home: &Home, config: &mut Config) -> Result<bool, Mistake> {
     let file = Document::parse(text).map_err(|error| Mistake {
         at: error.span().unwrap_or_default().start,
-        cause: format!("{}; a line is name = value, a [section] or a # comment", error.message().trim_end()),
+        cause: format!(
+            "{}; a line is name = value, a [section] or a # comment",
+            error.message().trim_end()
+        ),
     })?;
     if is_from_newer_version(&file) {
         return Ok(false);
@@ -44,15 +49,24 @@ pub(super) fn apply(text: &str, home: &Home, config: &mut Config) -> Result<bool
         match entry.key.as_str() {
             "version" => _ = entry.number(1, 1)?,
             "rules" => choices.extend(entry.section()?),
-            "keys" => entry.section()?.iter().try_for_each(|binding| bind(binding, config))?,
-            "themes" => entry.section()?.iter().try_for_each(|theme| add_theme(theme, config))?,
+            "keys" => entry
+                .section()?
+                .iter()
+                .try_for_each(|binding| bind(binding, config))?,
+            "themes" => entry
+                .section()?
+                .iter()
+                .try_for_each(|theme| add_theme(theme, config))?,
             _ => choices.push(entry),
         }
     }
     // A size leaves any level, so the level comes last, wherever it was written.
     choices.sort_by_key(|entry| entry.key == "level");
     for (place, entry) in choices.iter().enumerate() {
-        if choices[..place].iter().any(|earlier| earlier.key == entry.key) {
+        if choices[..place]
+            .iter()
+            .any(|earlier| earlier.key == entry.key)
+        {
             return Err(entry.mistake("it is set twice; remove one"));
         }
         config.apply(setting(entry, home, config)?);
@@ -61,8 +75,22 @@ pub(super) fn apply(text: &str, home: &Home, config: &mut Config) -> Result<bool
 }
 
 fn entries(table: &dyn TableLike) -> Vec<Entry<'_>> {
-    let at = |key| table.key(key).and_then(|key| key.span()).unwrap_or_default().start;
-    table.iter().map(|(key, item)| Entry { key: plain(key), typed_key: key, at: at(key), item }).collect()
+    let at = |key| {
+        table
+            .key(key)
+            .and_then(|key| key.span())
+            .unwrap_or_default()
+            .start
+    };
+    table
+        .iter()
+        .map(|(key, item)| Entry {
+            key: plain(key),
+            typed_key: key,
+            at: at(key),
+            item,
+        })
+        .collect()
 }
 
 /// A rule means the same above `[rules]` as below it, and so does a general setting.
@@ -82,16 +110,26 @@ fn setting(entry: &Entry, home: &Home, config: &Config) -> Result<Setting, Mista
         "level" if is("none") => Setting::Level(None),
         "level" => match find_level(home, &entry.text()) {
             Some(level) => Setting::Level(Some(level.map_err(|error| entry.mistake(error))?)),
-            None => return Err(entry.mistake("choose none, a name that `snake levels` lists, or a file")),
+            None => {
+                return Err(
+                    entry.mistake("choose none, a name that `snake levels` lists, or a file")
+                );
+            }
         },
         "theme" => {
-            config.find_theme(&entry.text()).map_err(|choices| entry.mistake(choices))?;
+            config
+                .find_theme(&entry.text())
+                .map_err(|choices| entry.mistake(choices))?;
             Setting::Theme(entry.text())
         }
         "language" => Setting::Language(entry.word("")?),
         "steering" => Setting::Steering(entry.word("")?),
         "reduced_motion" => Setting::ReducedMotion(entry.switch()?),
-        _ => return Err(entry.unknown(&format!("{GENERAL_KEYS}, {RULE_KEYS}, [rules], [keys], [themes.NAME]"))),
+        _ => {
+            return Err(entry.unknown(&format!(
+                "{GENERAL_KEYS}, {RULE_KEYS}, [rules], [keys], [themes.NAME]"
+            )));
+        }
     })
 }
 
@@ -99,11 +137,16 @@ fn bind(entry: &Entry, config: &mut Config) -> Result<(), Mistake> {
     let Some(&(_, action, _)) = BINDABLE.iter().find(|(name, ..)| *name == entry.key) else {
         return Err(entry.unknown(&BINDABLE.map(|(name, ..)| name).join(", ")));
     };
-    let names = entry.item.as_array().map_or_else(|| vec![entry.text()], |keys| keys.iter().map(text_of).collect());
+    let names = entry.item.as_array().map_or_else(
+        || vec![entry.text()],
+        |keys| keys.iter().map(text_of).collect(),
+    );
     for name in names {
         let key = Key::from_str(&name).map_err(|cause| entry.mistake(cause))?;
         if config.keys.own_action(key).is_some() {
-            return Err(entry.mistake(format!("\"{name}\" already does something else; choose another key")));
+            return Err(entry.mistake(format!(
+                "\"{name}\" already does something else; choose another key"
+            )));
         }
         config.keys.bind(key, action);
     }
@@ -111,9 +154,16 @@ fn bind(entry: &Entry, config: &mut Config) -> Result<(), Mistake> {
 }
 
 fn add_theme(entry: &Entry, config: &mut Config) -> Result<(), Mistake> {
-    let (bases, colours): (Vec<_>, Vec<_>) = entry.section()?.into_iter().partition(|line| line.key == "base");
+    let (bases, colours): (Vec<_>, Vec<_>) = entry
+        .section()?
+        .into_iter()
+        .partition(|line| line.key == "base");
     let same_name = config.find_theme(entry.typed_key).ok();
-    let base = bases.first().map(|base| config.find_theme(&base.text()).map_err(|choices| base.mistake(choices)));
+    let base = bases.first().map(|base| {
+        config
+            .find_theme(&base.text())
+            .map_err(|choices| base.mistake(choices))
+    });
     let mut theme = config.themes[base.transpose()?.or(same_name).unwrap_or(0)].clone();
     theme.name = printable(entry.typed_key).into();
     for line in colours {
@@ -157,15 +207,23 @@ impl<'a> Entry<'a> {
 
     fn mistake(&self, advice: impl std::fmt::Display) -> Mistake {
         let key: String = self.typed_key.chars().take(40).collect();
-        Mistake { at: self.at, cause: format!("{key}: {advice}") }
+        Mistake {
+            at: self.at,
+            cause: format!("{key}: {advice}"),
+        }
     }
 
     fn unknown(&self, known: &str) -> Mistake {
-        self.mistake(format!("there is no such setting here; choose from {known}"))
+        self.mistake(format!(
+            "there is no such setting here; choose from {known}"
+        ))
     }
 
     fn section(&self) -> Result<Vec<Entry<'a>>, Mistake> {
-        self.item.as_table_like().map(entries).ok_or_else(|| self.mistake("this must be a [section]"))
+        self.item
+            .as_table_like()
+            .map(entries)
+            .ok_or_else(|| self.mistake("this must be a [section]"))
     }
 
     fn parse<T: FromStr<Err: std::fmt::Display>>(&self) -> Result<T, Mistake> {
@@ -173,15 +231,24 @@ impl<'a> Entry<'a> {
     }
 
     fn word<T: FromStr + VariantNames>(&self, also: &str) -> Result<T, Mistake> {
-        self.text().parse().map_err(|_| self.mistake(format!("choose from {also}{}", T::VARIANTS.join(", "))))
+        self.text()
+            .parse()
+            .map_err(|_| self.mistake(format!("choose from {also}{}", T::VARIANTS.join(", "))))
     }
 
     fn number(&self, least: usize, most: usize) -> Result<usize, Mistake> {
-        let number = self.text().parse().ok().filter(|number| (least..=most).contains(number));
+        let number = self
+            .text()
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| self.mistake(format!("choose a whole number from {least} to {most}")))
     }
 
     fn switch(&self) -> Result<bool, Mistake> {
-        self.text().to_lowercase().parse().map_err(|_| self.mistake("choose true or false"))
+        self.text()
+            .to_lowercase()
+            .parse()
+            .map_err(|_| self.mistake("choose true or false"))
     }
 }

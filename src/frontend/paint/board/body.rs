@@ -40,16 +40,32 @@ pub(super) struct Body<'a> {
 impl<'a> Body<'a> {
     pub fn of(seat: usize, plan: &'a Plan<'a>) -> Self {
         let snake = &plan.view.game.snakes()[seat];
-        let lag_if = |has_moved: bool| if has_moved { 1.0 - plan.view.motion.glide } else { 0.0 };
+        let lag_if = |has_moved: bool| {
+            if has_moved {
+                1.0 - plan.view.motion.glide
+            } else {
+                0.0
+            }
+        };
         let front = lag_if(snake.grew() || snake.vacated().is_some());
         let back = (snake.length() - 1) as f32 + lag_if(snake.vacated().is_some());
         let swallowed = food::meal(seat, plan).map(|(place, run)| (place as f32, (run * PI).sin()));
-        Self { seat, snake, front, back, swallowed, plan }
+        Self {
+            seat,
+            snake,
+            front,
+            back,
+            swallowed,
+            plan,
+        }
     }
 
     /// The cell at a whole place. After the tail comes the one that it is leaving.
     fn cell(&self, index: usize) -> Option<Cell> {
-        self.snake.body().get(index).copied().or(self.snake.vacated().filter(|_| index == self.snake.length()))
+        self.snake.body().get(index).copied().or(self
+            .snake
+            .vacated()
+            .filter(|_| index == self.snake.length()))
     }
 
     /// The way from the cell at this place to the next one back.
@@ -58,14 +74,19 @@ impl<'a> Body<'a> {
             // Where a side of two cells wraps, the cells alone do not tell.
             return Some(self.snake.heading().opposite());
         }
-        self.plan.view.game.board().direction(self.cell(index)?, self.cell(index + 1)?)
+        self.plan
+            .view
+            .game
+            .board()
+            .direction(self.cell(index)?, self.cell(index + 1)?)
     }
 
     /// A place on the straight lines between centres. It may lie past an edge that wraps.
     pub fn point(&self, place: f32) -> Point {
         let (index, layout) = (place as usize, &self.plan.layout);
         let onward = self.rearward(index).map(Point::from).unwrap_or_default();
-        layout.centre(self.cell(index).unwrap_or(self.snake.tail())) + onward * layout.cells(place.fract())
+        layout.centre(self.cell(index).unwrap_or(self.snake.tail()))
+            + onward * layout.cells(place.fract())
     }
 
     pub fn nib(&self, place: f32) -> Nib {
@@ -74,20 +95,30 @@ impl<'a> Body<'a> {
         if let Some((meal, bulge)) = self.swallowed {
             girth += 0.11 * bulge * (1.0 - ((place - meal) / 1.5).powi(2)).max(0.0);
         }
-        Nib { girth: self.plan.layout.cells(girth), colour: self.colour(place) }
+        Nib {
+            girth: self.plan.layout.cells(girth),
+            colour: self.colour(place),
+        }
     }
 
     fn colour(&self, place: f32) -> Colour {
         let Plan { view, end, .. } = self.plan;
         let (skin, from_head) = (view.theme.snakes[self.seat], place - self.front);
         // The waves stand still on the floor, so the middle of a long snake need not be painted again.
-        let phase = ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
+        let phase =
+            ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
         let wave = (phase * TAU).sin() * (from_head / COLLAR - 0.5).clamp(0.0, 1.0);
         let body = Colour::from(skin.body);
-        let body = if wave > 0.0 { body.mix(skin.head, 0.45 * wave) } else { body.deepen(-0.34 * wave) };
+        let body = if wave > 0.0 {
+            body.mix(skin.head, 0.45 * wave)
+        } else {
+            body.deepen(-0.34 * wave)
+        };
         let colour = Colour::from(skin.head).mix(body, ease_out(from_head / COLLAR));
         if self.snake.crash().is_some() {
-            colour.mix(view.theme.wall, 0.3 * end).mix(WHITE, 0.7 * (1.0 - ease_out(end * 2.0)))
+            colour
+                .mix(view.theme.wall, 0.3 * end)
+                .mix(WHITE, 0.7 * (1.0 - ease_out(end * 2.0)))
         } else if view.game.outcome() == Some(Outcome::Won) {
             let gleam = from_head / (self.back + 1.0) - lerp(-0.2, 1.2, *end);
             colour.mix(WHITE, 0.7 - 3.5 * gleam.abs())
@@ -97,7 +128,9 @@ impl<'a> Body<'a> {
     }
 
     pub fn draw(&self, sketch: &mut Sketch) {
-        (0..=self.back.ceil() as usize).rev().for_each(|index| self.piece(sketch, index));
+        (0..=self.back.ceil() as usize)
+            .rev()
+            .for_each(|index| self.piece(sketch, index));
         if self.seat == 0 {
             self.blob(sketch, self.back, self.nib(self.back));
         } else {
@@ -119,13 +152,25 @@ impl<'a> Body<'a> {
     fn beads(&self, sketch: &mut Sketch) {
         for place in self.joints().rev() {
             let nib = self.nib(place);
-            self.blob(sketch, place, Nib { girth: lerp(nib.girth, self.plan.layout.cells(0.48), 0.45), ..nib });
+            self.blob(
+                sketch,
+                place,
+                Nib {
+                    girth: lerp(nib.girth, self.plan.layout.cells(0.48), 0.45),
+                    ..nib
+                },
+            );
         }
     }
 
     /// Markings behind the head, which show that the body moves.
     pub fn spots(&self, sketch: &mut Sketch) {
-        for (count, place) in self.joints().take(SPOTS).enumerate().filter(|_| self.seat == 0) {
+        for (count, place) in self
+            .joints()
+            .take(SPOTS)
+            .enumerate()
+            .filter(|_| self.seat == 0)
+        {
             let (nib, strength) = (self.nib(place), 1.0 - count as f32 / SPOTS as f32);
             let spot = Nib {
                 girth: nib.girth * lerp(0.16, 0.36, strength),
@@ -138,7 +183,10 @@ impl<'a> Body<'a> {
     /// The ways out of the cell at this place, forward and back, and the radius of the corner between them if any.
     fn passage(&self, index: usize) -> ([Option<Direction>; 2], Option<f32>) {
         let ways = [
-            index.checked_sub(1).and_then(|ahead| self.rearward(ahead)).map(Direction::opposite),
+            index
+                .checked_sub(1)
+                .and_then(|ahead| self.rearward(ahead))
+                .map(Direction::opposite),
             self.rearward(index),
         ];
         let is_corner = matches!(ways, [Some(forward), Some(back)] if Point::from(forward).dot(back.into()) == 0.0);
@@ -148,25 +196,35 @@ impl<'a> Body<'a> {
 
     /// From [`Body::point`] to the same place on the rounded spine.
     fn corner_cut(&self, place: f32) -> Point {
-        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize) else {
+        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize)
+        else {
             return Point::default();
         };
         let nearness = (1.0 - (place - place.round()).abs() / radius.max(1e-3)).max(0.0);
-        (Point::from(forward) + back.into()) * self.plan.layout.cells(0.29 * radius * nearness * nearness)
+        (Point::from(forward) + back.into())
+            * self.plan.layout.cells(0.29 * radius * nearness * nearness)
     }
 
     /// The part of the body inside one cell.
     fn piece(&self, sketch: &mut Sketch, index: usize) {
-        let (Some(cell), layout, middle) = (self.cell(index), &self.plan.layout, index as f32) else { return };
+        let (Some(cell), layout, middle) = (self.cell(index), &self.plan.layout, index as f32)
+        else {
+            return;
+        };
         let (from, to) = (self.front.max(middle - 0.5), self.back.min(middle + 0.5));
         let (ways, corner) = self.passage(index);
         let [forward, back] = ways.map(|way| way.map(Point::from).unwrap_or_default());
         let centre = layout.centre(cell);
-        let at =
-            |place: f32| centre + if place < middle { forward } else { back } * layout.cells((place - middle).abs());
+        let at = |place: f32| {
+            centre
+                + if place < middle { forward } else { back } * layout.cells((place - middle).abs())
+        };
         let nib = |place| match self.nib(place) {
             nib if self.seat == 0 => nib,
-            nib => Nib { girth: nib.girth * 0.62, colour: nib.colour.deepen(0.45) },
+            nib => Nib {
+                girth: nib.girth * 0.62,
+                colour: nib.colour.deepen(0.45),
+            },
         };
         let straight = |sketch: &mut Sketch, from: f32, to: f32| {
             if from < to {
@@ -178,9 +236,17 @@ impl<'a> Body<'a> {
                 straight(sketch, from, to.min(middle - radius));
                 straight(sketch, from.max(middle + radius), to);
                 if radius > 0.0 {
-                    let (pivot, sides) = (centre + (forward + back) * layout.cells(radius), [second, first]);
+                    let (pivot, sides) = (
+                        centre + (forward + back) * layout.cells(radius),
+                        [second, first],
+                    );
                     let nibs = [nib(middle - radius), nib(middle + radius)];
-                    sketch.bend(pivot, layout.cells(radius), sides.map(Direction::opposite), nibs);
+                    sketch.bend(
+                        pivot,
+                        layout.cells(radius),
+                        sides.map(Direction::opposite),
+                        nibs,
+                    );
                 }
             }
             _ => straight(sketch, from, to),

@@ -28,26 +28,46 @@ impl<'a> Head<'a> {
     /// Two or more while it passes an edge that wraps.
     pub fn sightings(body: &'a Body<'a>, plan: &'a Plan<'a>) -> impl Iterator<Item = Self> {
         let (ahead, colour) = (bearing(body, plan), body.nib(body.front).colour);
-        let jolt = if body.snake.crash().is_some() { 0.22 * (ease_out(plan.end * 2.5) * PI).sin() } else { 0.0 };
+        let jolt = if body.snake.crash().is_some() {
+            0.22 * (ease_out(plan.end * 2.5) * PI).sin()
+        } else {
+            0.0
+        };
         let centre = body.point(body.front) + ahead * plan.layout.cells(jolt);
-        sightings(centre, plan).map(move |centre| Self { body, plan, centre, ahead, colour })
+        sightings(centre, plan).map(move |centre| Self {
+            body,
+            plan,
+            centre,
+            ahead,
+            colour,
+        })
     }
 
     /// The point this many cells ahead of its centre and to its right.
     fn at(&self, forward: f32, sideways: f32) -> Point {
-        self.centre + (self.ahead * forward + self.ahead.across() * sideways) * self.plan.layout.cells(1.0)
+        self.centre
+            + (self.ahead * forward + self.ahead.across() * sideways) * self.plan.layout.cells(1.0)
     }
 
     /// The first snake has a snout and a tongue, and the second horns.
     pub fn skull(&self, sketch: &mut Sketch) {
-        let nib = |girth: f32| Nib { girth: self.plan.layout.cells(girth), colour: self.colour };
+        let nib = |girth: f32| Nib {
+            girth: self.plan.layout.cells(girth),
+            colour: self.colour,
+        };
         if self.body.seat == 0 {
             self.tongue(sketch);
-            return sketch.taper([self.at(-0.1, 0.0), self.at(0.16, 0.0)], [nib(0.47), nib(0.35)]);
+            return sketch.taper(
+                [self.at(-0.1, 0.0), self.at(0.16, 0.0)],
+                [nib(0.47), nib(0.35)],
+            );
         }
         sketch.taper([self.centre; 2], [nib(0.48); 2]);
         for side in [-1.0, 1.0] {
-            sketch.taper([self.at(-0.05, 0.26 * side), self.at(-0.5, 0.56 * side)], [nib(0.17), nib(0.03)]);
+            sketch.taper(
+                [self.at(-0.05, 0.26 * side), self.at(-0.5, 0.56 * side)],
+                [nib(0.17), nib(0.03)],
+            );
         }
     }
 
@@ -58,7 +78,11 @@ impl<'a> Head<'a> {
             let (fork, girth) = (0.3 + 0.38 * (time * PI / 2.0).sin(), layout.cells(0.036));
             sketch.line([self.at(0.3, 0.0), self.at(fork, 0.0)], girth * 1.2, TONGUE);
             for side in [-1.0, 1.0] {
-                sketch.line([self.at(fork, 0.0), self.at(fork + 0.12, 0.09 * side)], girth, TONGUE);
+                sketch.line(
+                    [self.at(fork, 0.0), self.at(fork + 0.12, 0.09 * side)],
+                    girth,
+                    TONGUE,
+                );
             }
         }
     }
@@ -74,9 +98,17 @@ impl<'a> Head<'a> {
             } else {
                 let pupil = eye + gaze * (0.07 * cell);
                 sketch.disc(pupil, 0.112 * cell, PUPIL);
-                sketch.disc(pupil + Point::at_turn(0.625) * (0.05 * cell), 0.035 * cell, WHITE);
+                sketch.disc(
+                    pupil + Point::at_turn(0.625) * (0.05 * cell),
+                    0.035 * cell,
+                    WHITE,
+                );
             }
-            sketch.disc(self.at(0.36, 0.1 * side), 0.032 * cell, self.colour.deepen(0.9));
+            sketch.disc(
+                self.at(0.36, 0.1 * side),
+                0.032 * cell,
+                self.colour.deepen(0.9),
+            );
         }
     }
 
@@ -84,18 +116,35 @@ impl<'a> Head<'a> {
     fn gaze(&self) -> Point {
         let (Plan { view, layout, .. }, snake) = (self.plan, self.body.snake);
         let facing = view.facing[self.body.seat];
-        let nearest = view.game.food().iter().min_by_key(|piece| piece.distance(snake.head()));
+        let nearest = view
+            .game
+            .food()
+            .iter()
+            .min_by_key(|piece| piece.distance(snake.head()));
         let to_food = nearest.and_then(|&piece| (layout.centre(piece) - self.centre).unit());
-        let to_food = to_food.filter(|_| facing == snake.heading()).unwrap_or_default();
-        (Point::from(facing) * 1.1 + to_food).unit().unwrap_or_default()
+        let to_food = to_food
+            .filter(|_| facing == snake.heading())
+            .unwrap_or_default();
+        (Point::from(facing) * 1.1 + to_food)
+            .unit()
+            .unwrap_or_default()
     }
 }
 
 /// The way that the head points. It swings halfway into a turn as soon as that is asked for, and the rest as it turns.
 fn bearing(body: &Body, plan: &Plan) -> Point {
-    let (facing, heading) = (Point::from(plan.view.facing[body.seat]), Point::from(body.snake.heading()));
-    let before = body.rearward(1).map_or(heading, |back| back.opposite().into());
+    let (facing, heading) = (
+        Point::from(plan.view.facing[body.seat]),
+        Point::from(body.snake.heading()),
+    );
+    let before = body
+        .rearward(1)
+        .map_or(heading, |back| back.opposite().into());
     let swing = 1.0 - ease_out((1.0 - body.front) * 1.6);
-    let asked = if facing == heading { Point::default() } else { facing };
+    let asked = if facing == heading {
+        Point::default()
+    } else {
+        facing
+    };
     (heading + before * swing + asked).unit().unwrap_or(facing)
 }

@@ -49,8 +49,13 @@ pub(super) fn draw(sketch: &mut Sketch, plan: &Plan) {
 fn smooth(sketch: &mut Sketch, plan: &Plan) {
     food::draw(sketch, plan);
     food::crumbs(sketch, plan);
-    let bodies: Vec<_> = (0..plan.view.game.snakes().len()).map(|seat| Body::of(seat, plan)).collect();
-    let heads: Vec<_> = bodies.iter().flat_map(|body| Head::sightings(body, plan)).collect();
+    let bodies: Vec<_> = (0..plan.view.game.snakes().len())
+        .map(|seat| Body::of(seat, plan))
+        .collect();
+    let heads: Vec<_> = bodies
+        .iter()
+        .flat_map(|body| Head::sightings(body, plan))
+        .collect();
     standing(sketch, plan, |sketch| {
         bodies.iter().for_each(|body| body.draw(sketch));
         heads.iter().for_each(|head| head.skull(sketch));
@@ -61,17 +66,28 @@ fn smooth(sketch: &mut Sketch, plan: &Plan) {
 
 /// Draws things that stand on the floor, with their shadows.
 fn standing(sketch: &mut Sketch, plan: &Plan, draw: impl FnOnce(&mut Sketch)) {
-    sketch.shadowed(plan.layout.cells(0.1).round() as i32, plan.shades.shadow, draw);
+    sketch.shadowed(
+        plan.layout.cells(0.1).round() as i32,
+        plan.shades.shadow,
+        draw,
+    );
 }
 
 /// Where something at this point is seen: there, and across each edge that wraps and is near.
 fn sightings(at: Point, plan: &Plan) -> impl Iterator<Item = Point> {
     let floor = plan.layout.floor;
-    let laps: &[f32] = if plan.view.game.board().walls() == Walls::Wrap { &[0.0, -1.0, 1.0] } else { &[0.0] };
-    let shifts = laps
-        .iter()
-        .flat_map(move |x| laps.iter().map(move |y| point(x * floor.width() as f32, y * floor.height() as f32)));
-    shifts.map(move |shift| at + shift).filter(move |&seen| floor.inset(-plan.layout.cell).contains(seen))
+    let laps: &[f32] = if plan.view.game.board().walls() == Walls::Wrap {
+        &[0.0, -1.0, 1.0]
+    } else {
+        &[0.0]
+    };
+    let shifts = laps.iter().flat_map(move |x| {
+        laps.iter()
+            .map(move |y| point(x * floor.width() as f32, y * floor.height() as f32))
+    });
+    shifts
+        .map(move |shift| at + shift)
+        .filter(move |&seen| floor.inset(-plan.layout.cell).contains(seen))
 }
 
 /// A dotted line along the way that the pilot means to go.
@@ -81,8 +97,17 @@ fn route(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
     let mut last = view.game.snake().head();
     for &cell in &view.route {
         sketch.disc(layout.centre(cell), radius, colour);
-        if let Some(back) = view.game.board().direction(cell, last).filter(|_| layout.cell >= SMALLEST_DETAILED_CELL) {
-            sketch.disc(layout.centre(cell) + Point::from(back) * layout.cells(0.5), radius, colour);
+        if let Some(back) = view
+            .game
+            .board()
+            .direction(cell, last)
+            .filter(|_| layout.cell >= SMALLEST_DETAILED_CELL)
+        {
+            sketch.disc(
+                layout.centre(cell) + Point::from(back) * layout.cells(0.5),
+                radius,
+                colour,
+            );
         }
         last = cell;
     }
@@ -90,18 +115,40 @@ fn route(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
 
 /// A star on what each snake ran into, and at first a shock wave.
 fn crashes(sketch: &mut Sketch, plan: &Plan) {
-    let Plan { view, layout, shades, .. } = plan;
+    let Plan {
+        view,
+        layout,
+        shades,
+        ..
+    } = plan;
     let size = layout.cells(1.0).max(plan.sheet.fine(14.0));
-    for snake in view.game.snakes().iter().filter(|snake| snake.crash().is_some()) {
-        let impact = layout.centre(snake.head()) + Point::from(snake.heading()) * layout.cells(0.68);
+    for snake in view
+        .game
+        .snakes()
+        .iter()
+        .filter(|snake| snake.crash().is_some())
+    {
+        let impact =
+            layout.centre(snake.head()) + Point::from(snake.heading()) * layout.cells(0.68);
         let (wave, star) = (ease_out(plan.end * 1.4), size * ease_out(plan.end * 6.0));
         if let Some(at) = sightings(impact, plan).min_by_key(|&at| !layout.floor.contains(at)) {
-            sketch.faded(1.0 - wave, |sketch| sketch.ring(at, size * (0.3 + 1.3 * wave), size * 0.07, shades.alarm));
-            for (reach, colour) in [(0.44, shades.alarm), (0.26, Colour(0xffd84a).mix(WHITE, 0.3))] {
-                let nibs = [0.42, 0.04].map(|share| Nib { girth: star * reach * share, colour });
+            sketch.faded(1.0 - wave, |sketch| {
+                sketch.ring(at, size * (0.3 + 1.3 * wave), size * 0.07, shades.alarm)
+            });
+            for (reach, colour) in [
+                (0.44, shades.alarm),
+                (0.26, Colour(0xffd84a).mix(WHITE, 0.3)),
+            ] {
+                let nibs = [0.42, 0.04].map(|share| Nib {
+                    girth: star * reach * share,
+                    colour,
+                });
                 for ray in 0..8 {
                     let reach = star * reach * if ray % 2 == 0 { 1.0 } else { 0.8 };
-                    sketch.taper([at, at + Point::at_turn(ray as f32 / 8.0 + 0.04) * reach], nibs);
+                    sketch.taper(
+                        [at, at + Point::at_turn(ray as f32 / 8.0 + 0.04) * reach],
+                        nibs,
+                    );
                 }
             }
         }

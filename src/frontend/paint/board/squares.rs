@@ -15,16 +15,32 @@ pub(super) fn outlined(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
     let (gap, line) = ((layout.cell / 14).max(1), (layout.cell / 12).max(1));
     let girth = line as f32 / 2.0;
     for &piece in view.game.food() {
-        sketch.frame(layout.square(piece).inset(gap), line, view.theme.food.into());
-        sketch.fill(layout.square(piece).inset(layout.cell * 3 / 8), view.theme.food.into());
+        sketch.frame(
+            layout.square(piece).inset(gap),
+            line,
+            view.theme.food.into(),
+        );
+        sketch.fill(
+            layout.square(piece).inset(layout.cell * 3 / 8),
+            view.theme.food.into(),
+        );
     }
     for (seat, (snake, skin)) in view.game.snakes().iter().zip(view.theme.snakes).enumerate() {
         for &cell in snake.body() {
             let square = layout.square(cell).inset(gap);
-            let colour = Colour::from(if cell == snake.head() { skin.head } else { skin.body });
+            let colour = Colour::from(if cell == snake.head() {
+                skin.head
+            } else {
+                skin.body
+            });
             match seat {
                 0 => sketch.frame(square, line, colour),
-                _ => sketch.ring(square.centre(), square.width() as f32 / 2.0 - girth, girth, colour),
+                _ => sketch.ring(
+                    square.centre(),
+                    square.width() as f32 / 2.0 - girth,
+                    girth,
+                    colour,
+                ),
             }
         }
         let reach = Point::from(view.facing[seat]) * layout.cells(0.09);
@@ -33,14 +49,26 @@ pub(super) fn outlined(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
 }
 
 /// For cells of a few pixels. Heads and food are drawn larger than their cells, or they could not be found.
-pub(super) fn solid(sketch: &mut Sketch, Plan { view, layout, sheet, .. }: &Plan) {
+pub(super) fn solid(
+    sketch: &mut Sketch,
+    Plan {
+        view,
+        layout,
+        sheet,
+        ..
+    }: &Plan,
+) {
     let board = view.game.board();
     let gap = i32::from(layout.cell >= 3);
     for (snake, skin) in view.game.snakes().iter().zip(view.theme.snakes) {
         // Each cell leaves a gap to its right and below, and a straight run is one rectangle across those gaps.
         let square = |cell| {
             let square = layout.square(cell);
-            Area { right: square.right - gap, bottom: square.bottom - gap, ..square }
+            Area {
+                right: square.right - gap,
+                bottom: square.bottom - gap,
+                ..square
+            }
         };
         let (mut run, mut way): (_, Option<Direction>) = (square(snake.head()), None);
         for (&ahead, &cell) in snake.body().iter().zip(snake.body().iter().skip(1)) {
@@ -63,8 +91,17 @@ pub(super) fn solid(sketch: &mut Sketch, Plan { view, layout, sheet, .. }: &Plan
     }
     for (seat, (snake, skin)) in view.game.snakes().iter().zip(view.theme.snakes).enumerate() {
         let centre = layout.centre(snake.head());
-        sketch.panel(Area::around(centre, radius), if seat == 0 { 0 } else { layout.cell }, skin.head.into());
+        sketch.panel(
+            Area::around(centre, radius),
+            if seat == 0 { 0 } else { layout.cell },
+            skin.head.into(),
+        );
         let pointer = Point::from(view.facing[seat]) * (radius * 0.6);
-        sketch.chevron(centre + pointer * 3.0, pointer, radius * 0.25, skin.head.into());
+        sketch.chevron(
+            centre + pointer * 3.0,
+            pointer,
+            radius * 0.25,
+            skin.head.into(),
+        );
     }
 }

@@ -20,23 +20,38 @@ pub(super) fn draw(sketch: &mut Sketch, is_rounded: bool, plan: &Plan) {
     if board.walls() == Walls::Wrap {
         dashes(sketch, plan);
     } else {
-        sketch.panel(outside, if is_rounded { 2 * layout.border } else { 0 }, wall);
+        sketch.panel(
+            outside,
+            if is_rounded { 2 * layout.border } else { 0 },
+            wall,
+        );
     }
     let cells_to_a_square = (SMALLEST_SQUARE + layout.cell - 1) / layout.cell;
-    sketch.chequer(layout.floor, layout.cell * cells_to_a_square, view.theme.floor.map(Colour::from));
+    sketch.chequer(
+        layout.floor,
+        layout.cell * cells_to_a_square,
+        view.theme.floor.map(Colour::from),
+    );
     if is_rounded {
         // Walls are seen a little from the front.
-        let (height, front) = (layout.cells(0.12).min(layout.border as f32) as i32, wall.deepen(0.5));
+        let (height, front) = (
+            layout.cells(0.12).min(layout.border as f32) as i32,
+            wall.deepen(0.5),
+        );
         if board.walls() != Walls::Wrap {
             sketch.fill(layout.floor.edge(Direction::Up, height), front);
         }
-        sketch.clipped(layout.floor, |sketch| sketch.shadowed(height, front, |sketch| rounded_walls(sketch, plan)));
+        sketch.clipped(layout.floor, |sketch| {
+            sketch.shadowed(height, front, |sketch| rounded_walls(sketch, plan))
+        });
         for cell in board.obstacles() {
             let stud = layout.square(cell).inset(layout.cells(0.2) as i32);
             sketch.panel(stud, layout.cells(0.16) as i32, wall.mix(WHITE, 0.07));
         }
     } else {
-        board.obstacles().for_each(|cell| sketch.fill(layout.square(cell), wall));
+        board
+            .obstacles()
+            .for_each(|cell| sketch.fill(layout.square(cell), wall));
     }
 }
 
@@ -44,13 +59,21 @@ pub(super) fn draw(sketch: &mut Sketch, is_rounded: bool, plan: &Plan) {
 fn dashes(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
     let (floor, girth) = (layout.floor, layout.border as f32 / 4.0);
     for side in Direction::ALL {
-        let strip = floor.inset(-layout.border).edge(side, layout.border * 2 / 3);
+        let strip = floor
+            .inset(-layout.border)
+            .edge(side, layout.border * 2 / 3);
         let along = Point::from(side).across();
-        let length = if along.x == 0.0 { floor.height() } else { floor.width() };
+        let length = if along.x == 0.0 {
+            floor.height()
+        } else {
+            floor.width()
+        };
         let count = (length / layout.cell.max(3 * layout.border)).max(1);
         let pitch = length as f32 / count as f32;
         for dash in 0..count {
-            let end = |share: f32| strip.centre() + along * ((dash as f32 + share) * pitch - length as f32 / 2.0);
+            let end = |share: f32| {
+                strip.centre() + along * ((dash as f32 + share) * pitch - length as f32 / 2.0)
+            };
             sketch.line([end(0.3), end(0.7)], girth, view.theme.wall.into());
         }
     }
@@ -61,18 +84,32 @@ fn rounded_walls(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
     let (board, wall) = (view.game.board(), Colour::from(view.theme.wall));
     let is_wall = |cell: Cell, ways: &[Direction]| {
         let start = (i32::from(cell.x), i32::from(cell.y));
-        let (x, y) = ways.iter().map(|way| way.offset()).fold(start, |(x, y), (dx, dy)| (x + dx, y + dy));
-        board.size().at(x, y).map_or(board.walls() != Walls::Wrap, |cell| board.is_obstacle(cell))
+        let (x, y) = ways
+            .iter()
+            .map(|way| way.offset())
+            .fold(start, |(x, y), (dx, dy)| (x + dx, y + dy));
+        board
+            .size()
+            .at(x, y)
+            .map_or(board.walls() != Walls::Wrap, |cell| board.is_obstacle(cell))
     };
-    let (outer, inner) = (layout.cells(0.32) as i32, layout.border.min(layout.cells(0.25) as i32));
+    let (outer, inner) = (
+        layout.cells(0.32) as i32,
+        layout.border.min(layout.cells(0.25) as i32),
+    );
     for cell in board.size().cells() {
-        let walls_at = |[first, second]: [Direction; 2]| [is_wall(cell, &[first]), is_wall(cell, &[second])];
+        let walls_at =
+            |[first, second]: [Direction; 2]| [is_wall(cell, &[first]), is_wall(cell, &[second])];
         if board.is_obstacle(cell) {
-            let is_free = |corner: [Direction; 2]| walls_at(corner) == [false; 2] && !is_wall(cell, &corner);
+            let is_free =
+                |corner: [Direction; 2]| walls_at(corner) == [false; 2] && !is_wall(cell, &corner);
             sketch.block(layout.square(cell), outer, wall, is_free);
             continue;
         }
-        for corner in CORNERS.into_iter().filter(|&corner| walls_at(corner) == [true; 2]) {
+        for corner in CORNERS
+            .into_iter()
+            .filter(|&corner| walls_at(corner) == [true; 2])
+        {
             sketch.fillet(layout.square(cell), corner, inner, wall);
         }
     }
