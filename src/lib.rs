@@ -18,3 +18,4 @@ pub mod frontend;
 pub mod game;
 pub mod pilot;
 pub mod store;
+pub mod text;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Keymap, Lang, Steering, Theme, text};
+use super::{Keymap, Lang, Steering, Theme};
 use crate::game::{Game, Level, Rival, RuleError, Rules, Size, Start, Walls};
 
 /// The choices in force.
@@ -148,7 +148,7 @@ pub enum Preset {
 
 impl Preset {
     pub fn settings(self) -> Vec<Setting> {
-        let theme = |name: text::Text| Setting::Theme(name.en.into());
+        let theme = |name: &str| Setting::Theme(name.into());
         match self {
             Self::Classic => {
                 let rules = Rules {
@@ -156,14 +156,11 @@ impl Preset {
                     start: Start::Corner,
                     ..Rules::default()
                 };
-                [Setting::all_of(rules), vec![theme(text::THEME_ASCII)]].concat()
+                [Setting::all_of(rules), vec![theme("ascii")]].concat()
             }
-            Self::Console => vec![
-                theme(text::THEME_CONSOLE),
-                Setting::Steering(Steering::Last),
-            ],
+            Self::Console => vec![theme("console"), Setting::Steering(Steering::Last)],
             Self::Outline => vec![
-                theme(text::THEME_OUTLINE),
+                theme("outline"),
                 Setting::Length(Some(2)),
                 Setting::Walls(Walls::Block),
             ],

@@ -7,7 +7,6 @@ use super::{
     errand::Library,
     menu::Menu,
     round::{Phase, Round},
-    text::{self, Text},
     thinker::Thinker,
     viewer::Viewer,
 };
@@ -130,7 +129,7 @@ impl App {
         };
         app.greet_round(now);
         if was_cut {
-            app.tell(text::CUT_TO_FIT);
+            app.tell("cut-to-fit");
         }
         app
     }
@@ -243,7 +242,7 @@ impl App {
             Ok(true) if self.watching.is_some() => self.round.end(now),
             Ok(true) => {
                 self.round.set_piloted(false, now);
-                self.tell(text::STUCK);
+                self.tell("stuck");
             }
             Err(error) => (self.failure, self.wants_to_quit) = (Some(error), true),
         }
@@ -286,7 +285,7 @@ impl App {
             self.file_round(is_kept);
         }
         if is_kept {
-            self.tell(text::GAME_KEPT);
+            self.tell("game-kept");
         }
         is_kept
     }
@@ -393,7 +392,7 @@ impl App {
         self.later_notices.drain(..)
     }
 
-    pub(super) fn tell(&mut self, text: Text) {
+    pub(super) fn tell(&mut self, text: &'static str) {
         self.notice = Some(Notice {
             sentence: self.config.lang.say(text).into(),
             until: None,

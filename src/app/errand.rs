@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    NamedLevel, Setting,
-    text::{self, Lang},
-};
+use super::{Lang, NamedLevel, Setting};
 use crate::game::{Rules, replay::Replay};
 
 #[derive(Debug)]
@@ -49,12 +46,12 @@ pub enum Trouble {
 impl Trouble {
     pub fn sentence(&self, lang: Lang) -> String {
         let (text, detail) = match self {
-            Self::CannotSave(cause) => (text::CANNOT_SAVE, cause),
-            Self::CannotRead(cause) => (text::CANNOT_READ, cause),
-            Self::SetAside(file) => (text::SET_ASIDE, file),
-            Self::FromNewerVersion(file) => (text::FROM_NEWER, file),
+            Self::CannotSave(cause) => ("cannot-save", cause),
+            Self::CannotRead(cause) => ("cannot-read", cause),
+            Self::SetAside(file) => ("set-aside", file),
+            Self::FromNewerVersion(file) => ("from-newer", file),
         };
-        lang.fill(text, &[detail])
+        lang.say(crate::msg!(text, detail = detail.as_str()))
     }
 }
 

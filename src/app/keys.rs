@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::text::{self, Lang};
+use super::Lang;
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
 /// A key press. Letters are in lower case.
@@ -76,10 +76,10 @@ impl Key {
 
     pub fn label(self, lang: Lang) -> String {
         match self {
-            Self::Char(' ') => lang.say(text::KEY_SPACE).into(),
+            Self::Char(' ') => lang.say("key-space").into(),
             Self::Char(character) => character.into(),
-            Self::Arrow(_) => lang.say(text::KEY_ARROWS).into(),
-            Self::Enter => lang.say(text::KEY_ENTER).into(),
+            Self::Arrow(_) => lang.say("key-arrows").into(),
+            Self::Enter => lang.say("key-enter").into(),
             Self::Esc | Self::Tab | Self::Home | Self::End => format!("{self:?}"),
         }
     }

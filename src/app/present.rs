@@ -3,12 +3,10 @@
 use std::time::Duration;
 
 use super::{
-    Action, App, Banner, Hint, Lang, Mood, Motion, Overlay, Stat, View,
-    round::Phase,
-    text::{self, Text},
-    viewer::Viewer,
-    wording,
+    Action, App, Banner, Hint, Lang, Mood, Motion, Overlay, Stat, View, round::Phase,
+    viewer::Viewer, wording,
 };
+use crate::msg;
 use crate::{
     bots::Contestant,
     game::{Direction, Game},
@@ -23,8 +21,8 @@ pub fn scoreboard(game: &Game, is_yours: bool, lang: Lang) -> Vec<Stat> {
     };
     match game.snakes() {
         [snake] => vec![
-            stat(text::SCORE, snake.score(), None),
-            stat(text::LENGTH, snake.length(), None),
+            stat("score", snake.score(), None),
+            stat("length", snake.length(), None),
         ],
         both => {
             let named = wording::seat_names(game, is_yours)
@@ -49,13 +47,12 @@ impl App {
             view = View::of(menu.preview.as_ref().unwrap_or(view.game), view.theme);
             view.overlay = Some(Overlay::Menu(self.menu_page(menu)));
             view.hints = vec![
-                self.caption(text::KEY_UP_DOWN, text::DO_CHOOSE),
-                self.caption(text::KEY_LEFT_RIGHT, text::DO_CHANGE),
-                self.caption(text::KEY_ENTER, text::DO_CONFIRM),
+                self.caption("key-up-down", "do-choose"),
+                self.caption("key-left-right", "do-change"),
+                self.caption("key-enter", "do-confirm"),
             ];
-            view.hints.extend(
-                self.hints(&[(Action::Menu, text::DO_BACK), (Action::Quit, text::DO_QUIT)]),
-            );
+            view.hints
+                .extend(self.hints(&[(Action::Menu, "do-back"), (Action::Quit, "do-quit")]));
         }
         if self.config.reduced_motion {
             view.motion = Motion::STILL;
@@ -84,14 +81,14 @@ impl App {
                 game.snake().score()
             };
             view.stats
-                .push(self.stat(text::BEST, self.best_of_others().max(own) as u64));
+                .push(self.stat("best", self.best_of_others().max(own) as u64));
         }
         view.badge = match self.thinker.contestant() {
             _ if !round.is_piloted() => round
                 .recording
                 .assisted
-                .then(|| lang.say(text::ASSISTED).into()),
-            pilot if *pilot == Self::AUTOPILOT => Some(lang.say(text::AUTOPILOT).into()),
+                .then(|| lang.say("assisted").into()),
+            pilot if *pilot == Self::AUTOPILOT => Some(lang.say("autopilot").into()),
             other => Some(Contestant::name(other)),
         };
         if self.shows_route {
@@ -99,7 +96,7 @@ impl App {
         }
         view.message = match round.phase {
             Phase::Ready => Some(self.prompt()),
-            _ => round.is_stuck().then(|| lang.say(text::STUCK).into()),
+            _ => round.is_stuck().then(|| lang.say("stuck").into()),
         };
         view.overlay = self.round_banner().map(Overlay::Banner);
         view.hints = self.round_hints();
@@ -119,12 +116,15 @@ impl App {
                 self.key_label(Action::Steer { seat: 0, direction })
                     .unwrap_or_default()
             });
-            return lang.fill(text::PRESS_TO_START_TWO, &[&keys.concat().to_uppercase()]);
+            return lang.say(msg!(
+                "press-to-start-two",
+                keys = keys.concat().to_uppercase()
+            ));
         }
         lang.say(if self.round.game().moves() == 0 {
-            text::PRESS_TO_START
+            "press-to-start"
         } else {
-            text::YOUR_TURN
+            "your-turn"
         })
         .into()
     }
@@ -137,11 +137,11 @@ impl App {
             Phase::Paused if !round.people().is_empty() => {
                 let lines = round
                     .is_resumed
-                    .then_some(text::WELCOME_BACK)
+                    .then_some("welcome-back")
                     .into_iter()
-                    .chain([text::PRESS_TO_GO_ON]);
+                    .chain(["press-to-go-on"]);
                 Some(Banner {
-                    title: say(text::PAUSED),
+                    title: say("paused"),
                     lines: lines.map(say).collect(),
                     mood: Mood::Calm,
                 })
@@ -150,7 +150,7 @@ impl App {
                 let game = round.game();
                 let mut banner = wording::ending(game, !round.is_piloted(), lang);
                 if game.outcome().is_none() && round.is_stuck() {
-                    banner.lines = vec![say(text::STUCK)];
+                    banner.lines = vec![say("stuck")];
                 }
                 let scores = scoreboard(game, !round.is_piloted(), lang).into_iter();
                 banner.lines.push(
@@ -160,17 +160,17 @@ impl App {
                         .join("   "),
                 );
                 if round.recording.assisted && self.watching.is_none() {
-                    banner.lines.push(say(text::NOT_COUNTED));
+                    banner.lines.push(say("not-counted"));
                 } else if !round.recording.assisted && game.snake().score() > self.best_of_others()
                 {
-                    banner.lines.push(say(text::NEW_BEST));
+                    banner.lines.push(say("new-best"));
                 }
                 let again = self
                     .key_label(Action::Restart)
-                    .unwrap_or_else(|| say(text::KEY_ENTER));
+                    .unwrap_or_else(|| say("key-enter"));
                 banner
                     .lines
-                    .push(lang.fill(text::PRESS_TO_PLAY_AGAIN, &[&again]));
+                    .push(lang.say(msg!("press-to-play-again", key = again)));
                 Some(banner)
             }
             Phase::Ready | Phase::Running | Phase::Paused => None,
@@ -181,31 +181,25 @@ impl App {
         let pause = (
             Action::Pause,
             if self.round.phase == Phase::Paused {
-                text::DO_GO_ON
+                "do-go-on"
             } else {
-                text::DO_PAUSE
+                "do-pause"
             },
         );
         let pilot = (
             Action::Autopilot,
             if self.round.is_piloted() {
-                text::DO_TAKE_OVER
+                "do-take-over"
             } else {
-                text::DO_AUTOPILOT
+                "do-autopilot"
             },
         );
-        let (restart, menu) = (
-            (Action::Restart, text::DO_RESTART),
-            (Action::Menu, text::DO_MENU),
-        );
-        let quit = (Action::Quit, text::DO_QUIT);
+        let (restart, menu) = ((Action::Restart, "do-restart"), (Action::Menu, "do-menu"));
+        let quit = (Action::Quit, "do-quit");
         let (first, rest) = match self.round.phase {
             Phase::Over(_) => (None, vec![restart, menu, quit]),
             _ if self.round.people().is_empty() => {
-                let (step, route) = (
-                    (Action::Step, text::DO_STEP),
-                    (Action::Route, text::DO_ROUTE),
-                );
+                let (step, route) = ((Action::Step, "do-step"), (Action::Route, "do-route"));
                 (
                     Some(self.speed_hint()),
                     vec![pause, step, route, pilot, menu, quit],
@@ -213,7 +207,7 @@ impl App {
             }
             Phase::Ready => (None, vec![pilot, menu, quit]),
             _ => (
-                Some(self.caption(text::KEY_ARROWS, text::DO_STEER)),
+                Some(self.caption("key-arrows", "do-steer")),
                 vec![pause, restart, pilot, menu, quit],
             ),
         };
@@ -227,30 +221,28 @@ impl App {
         view.stats = scoreboard(game, false, lang);
         view.stats
             .extend(self.pace_stats(game, viewer.pace.speed(game)));
-        view.badge = Some(lang.say(text::REPLAY).into());
+        view.badge = Some(lang.say("replay").into());
         view.progress = Some(viewer.progress());
         view.overlay = game
             .outcome()
             .map(|_| Overlay::Banner(wording::ending(game, false, lang)));
         let pause = match viewer.is_playing() {
-            true => text::DO_PAUSE,
-            false if viewer.is_at_end() => text::DO_REWIND,
-            false => text::DO_GO_ON,
+            true => "do-pause",
+            false if viewer.is_at_end() => "do-rewind",
+            false => "do-go-on",
         };
         let leave = if self.menu_behind_viewer.is_some() {
-            text::DO_BACK
+            "do-back"
         } else {
-            text::DO_MENU
+            "do-menu"
         };
         view.hints = self.hints(&[(Action::Pause, pause)]).collect();
-        view.hints.extend([
-            self.caption(text::KEY_LEFT_RIGHT, text::DO_SEEK),
-            self.speed_hint(),
-        ]);
         view.hints
-            .push(self.pair_hint([Action::StepBack, Action::Step], text::DO_STEP));
+            .extend([self.caption("key-left-right", "do-seek"), self.speed_hint()]);
         view.hints
-            .extend(self.hints(&[(Action::Menu, leave), (Action::Quit, text::DO_QUIT)]));
+            .push(self.pair_hint([Action::StepBack, Action::Step], "do-step"));
+        view.hints
+            .extend(self.hints(&[(Action::Menu, leave), (Action::Quit, "do-quit")]));
         view
     }
 
@@ -264,7 +256,7 @@ impl App {
         others.next().map_or(0, |replay| replay.score())
     }
 
-    fn stat(&self, label: Text, value: u64) -> Stat {
+    fn stat(&self, label: &'static str, value: u64) -> Stat {
         Stat {
             label: self.config.lang.say(label),
             value,
@@ -274,8 +266,8 @@ impl App {
 
     fn pace_stats(&self, game: &Game, speed: f64) -> [Stat; 2] {
         [
-            self.stat(text::MOVES, game.moves()),
-            self.stat(text::SPEED, speed.round() as u64),
+            self.stat("moves", game.moves()),
+            self.stat("speed", speed.round() as u64),
         ]
     }
 
@@ -288,7 +280,7 @@ impl App {
         label.or_else(|| (action == Action::Quit).then(|| "Ctrl-C".into()))
     }
 
-    fn hints(&self, actions: &[(Action, Text)]) -> impl Iterator<Item = Hint> {
+    fn hints(&self, actions: &[(Action, &'static str)]) -> impl Iterator<Item = Hint> {
         actions.iter().filter_map(|&(action, label)| {
             Some(Hint {
                 key: self.key_label(action)?,
@@ -299,7 +291,7 @@ impl App {
     }
 
     /// A hint for keys that cannot be rebound.
-    fn caption(&self, keys: Text, label: Text) -> Hint {
+    fn caption(&self, keys: &'static str, label: &'static str) -> Hint {
         Hint {
             key: self.config.lang.say(keys).into(),
             label: self.config.lang.say(label),
@@ -307,7 +299,7 @@ impl App {
         }
     }
 
-    fn pair_hint(&self, actions: [Action; 2], label: Text) -> Hint {
+    fn pair_hint(&self, actions: [Action; 2], label: &'static str) -> Hint {
         let key = actions
             .map(|action| self.key_label(action).unwrap_or_default())
             .join("/");
@@ -319,6 +311,6 @@ impl App {
     }
 
     fn speed_hint(&self) -> Hint {
-        self.pair_hint([Action::Faster, Action::Slower], text::DO_SPEED)
+        self.pair_hint([Action::Faster, Action::Slower], "do-speed")
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, str::FromStr};
 
-use super::text::{self, Lang, Text};
+use super::Lang;
 
 /// A colour: red, green, blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,9 +61,9 @@ pub struct Theme {
 }
 
 /// The colours are backdrop, text, floor, floor, wall, food, head, body, rival's head, rival's body.
-const fn built_in(name: Text, look: Look, hex: [u32; 10]) -> (Text, Theme) {
-    let theme = Theme {
-        name: Cow::Borrowed(name.en),
+const fn built_in(name: &'static str, look: Look, hex: [u32; 10]) -> Theme {
+    Theme {
+        name: Cow::Borrowed(name),
         look,
         backdrop: rgb(hex[0]),
         text: rgb(hex[1]),
@@ -80,8 +80,7 @@ const fn built_in(name: Text, look: Look, hex: [u32; 10]) -> (Text, Theme) {
                 body: rgb(hex[9]),
             },
         ],
-    };
-    (name, theme)
+    }
 }
 
 /// Mid tones, since the character themes draw on the terminal's own background, light or dark.
@@ -91,34 +90,33 @@ const CHARACTER_COLOURS: [u32; 10] = [
 ];
 
 #[rustfmt::skip]
-static BUILT_IN: [(Text, Theme); 8] = [
-    built_in(text::THEME_GARDEN, Look::Smooth,
+static BUILT_IN: [Theme; 8] = [
+    built_in("garden", Look::Smooth,
         [0x0b121a, 0xe8f0f2, 0x14202b, 0x192835, 0x46607a, 0xff5a5f, 0xa8f77e, 0x4fc268, 0xffd787, 0xf0963c]),
-    built_in(text::THEME_MEADOW, Look::Smooth,
+    built_in("meadow", Look::Smooth,
         [0x2f5a22, 0xffffff, 0xb4dc6e, 0xa8d45f, 0x4f8a34, 0xe02b20, 0x1f3fae, 0x3f6fe8, 0x7a1f8a, 0xb04fc8]),
-    built_in(text::THEME_NEON, Look::Smooth,
+    built_in("neon", Look::Smooth,
         [0x07050f, 0xf0e8ff, 0x0e0a1c, 0x171229, 0x5230a8, 0xffe14f, 0xb8ffff, 0x14c8e8, 0xffb8ec, 0xff3fae]),
-    built_in(text::THEME_PAPER, Look::Smooth,
+    built_in("paper", Look::Smooth,
         [0xe9e4d8, 0x2c2a26, 0xfdfcf8, 0xf1eee6, 0x9a9488, 0xd5500a, 0x0b3c6e, 0x2b80b9, 0x55206e, 0x9b59b6]),
-    built_in(text::THEME_RETRO, Look::Smooth,
+    built_in("retro", Look::Smooth,
         [0x8fa875, 0x1c2a14, 0xb4cc92, 0xadc58b, 0x5f7a4a, 0x8a2a14, 0x101a0c, 0x34502a, 0x14284a, 0x4a6a8a]),
-    built_in(text::THEME_OUTLINE, Look::Outline,
+    built_in("outline", Look::Outline,
         [0x000000, 0xffffff, 0x000000, 0x000000, 0x8a8a8a, 0xff4040, 0xffe030, 0x30e060, 0xff70ff, 0x40a8ff]),
-    built_in(text::THEME_CONSOLE, Look::Console, CHARACTER_COLOURS),
-    built_in(text::THEME_ASCII, Look::Ascii, CHARACTER_COLOURS),
+    built_in("console", Look::Console, CHARACTER_COLOURS),
+    built_in("ascii", Look::Ascii, CHARACTER_COLOURS),
 ];
 
 impl Theme {
     /// The default comes first.
     pub fn built_in() -> impl Iterator<Item = &'static Theme> {
-        BUILT_IN.iter().map(|(_, theme)| theme)
+        BUILT_IN.iter()
     }
 
     /// Its name as a menu shows it.
-    pub fn title(&self, lang: Lang) -> &str {
-        BUILT_IN
-            .iter()
-            .find(|(name, _)| name.en == self.name)
-            .map_or(&self.name, |&(name, _)| lang.say(name))
+    pub fn title(&self, lang: Lang) -> String {
+        let title = crate::msg!(format!("theme-{}", self.name));
+        lang.try_say(&title)
+            .unwrap_or_else(|| self.name.to_string())
     }
 }

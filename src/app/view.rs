@@ -47,7 +47,7 @@ impl Motion {
 /// A figure above the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stat {
-    pub label: &'static str,
+    pub label: String,
     pub value: u64,
     /// The snake whose score this is, where there are two.
     pub seat: Option<usize>,
@@ -57,7 +57,7 @@ pub struct Stat {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     pub key: String,
-    pub label: &'static str,
+    pub label: String,
     /// What a click on it does.
     pub action: Option<Action>,
 }
@@ -86,7 +86,7 @@ pub enum Mood {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MenuPage {
-    pub title: &'static str,
+    pub title: String,
     /// There may be more than fit, so a front end scrolls to the selected one.
     pub rows: Vec<MenuRow>,
     pub selected: usize,

@@ -2,56 +2,50 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 
-use super::{
-    Banner, Mood,
-    text::{self, Lang, Text},
-};
+use super::{Banner, Lang, Mood};
 use crate::game::{
     Crash, Direction, Game, Level, Outcome, Rival, Rules, Start, Tile, Walls, level::BUILT_IN,
     replay::Replay,
 };
+use crate::msg;
 
-pub(super) fn walls(walls: Walls) -> Text {
+pub(super) fn walls(walls: Walls) -> &'static str {
     match walls {
-        Walls::Kill => text::WALLS_KILL,
-        Walls::Block => text::WALLS_BLOCK,
-        Walls::Wrap => text::WALLS_WRAP,
+        Walls::Kill => "walls-kill",
+        Walls::Block => "walls-block",
+        Walls::Wrap => "walls-wrap",
     }
 }
 
-pub(super) fn start(start: Start) -> Text {
+pub(super) fn start(start: Start) -> &'static str {
     match start {
-        Start::Middle => text::START_MIDDLE,
-        Start::Corner => text::START_CORNER,
-        Start::Random => text::RANDOM,
+        Start::Middle => "start-middle",
+        Start::Corner => "start-corner",
+        Start::Random => "random",
     }
 }
 
-pub(super) fn rival(rival: Rival) -> Text {
+pub(super) fn rival(rival: Rival) -> &'static str {
     match rival {
-        Rival::Human => text::RIVAL_HUMAN,
-        Rival::Greedy => text::RIVAL_GREEDY,
-        Rival::Smart => text::RIVAL_SMART,
+        Rival::Human => "rival-human",
+        Rival::Greedy => "rival-greedy",
+        Rival::Smart => "rival-smart",
     }
 }
 
-fn direction(direction: Direction) -> Text {
-    [text::LEFT, text::RIGHT, text::UP, text::DOWN][direction as usize]
+fn direction(direction: Direction) -> &'static str {
+    ["left", "right", "up", "down"][direction as usize]
 }
 
 /// A level's name as players read it.
 pub fn level(level: Option<&Level>, lang: Lang) -> String {
     let Some(name) = level.map(Level::name) else {
-        return lang.say(text::OPEN_BOARD).into();
+        return lang.say("open-board").into();
     };
     let built_in = BUILT_IN.iter().find(|entry| entry.name == name);
     built_in
-        .map_or(name, |entry| {
-            lang.say(Text {
-                en: entry.name,
-                zh: entry.chinese_name,
-            })
-        })
+        .filter(|_| lang == Lang::Zh)
+        .map_or(name, |entry| entry.chinese_name)
         .into()
 }
 
@@ -69,32 +63,32 @@ pub fn rules(replay: &Replay, lang: Lang) -> String {
     let parts = [
         rules.level.as_deref().map(|map| level(Some(map), lang)),
         Some(rules.size.to_string()),
-        replay.turn_based.then(|| say(text::TURN_MODE)),
-        (rules.walls != usual.walls).then(|| pair(text::WALLS, say(walls(rules.walls)))),
-        (!replay.turn_based).then(|| pair(text::SPEED, rules.speed.to_string())),
-        (!replay.turn_based && rules.speed_up).then(|| say(text::SPEED_UP).to_lowercase()),
-        (rules.food != usual.food).then(|| pair(text::FOOD, rules.food.to_string())),
+        replay.turn_based.then(|| say("turn-mode")),
+        (rules.walls != usual.walls).then(|| pair("walls", say(walls(rules.walls)))),
+        (!replay.turn_based).then(|| pair("speed", rules.speed.to_string())),
+        (!replay.turn_based && rules.speed_up).then(|| say("speed-up").to_lowercase()),
+        (rules.food != usual.food).then(|| pair("food", rules.food.to_string())),
         rules
             .length
-            .map(|length| pair(text::LENGTH, length.to_string())),
-        (rules.start != usual.start).then(|| pair(text::START, say(start(rules.start)))),
-        (rules.obstacles > 0).then(|| pair(text::OBSTACLES, rules.obstacles.to_string())),
-        rules.rival.map(|kind| pair(text::RIVAL, say(rival(kind)))),
+            .map(|length| pair("length", length.to_string())),
+        (rules.start != usual.start).then(|| pair("start", say(start(rules.start)))),
+        (rules.obstacles > 0).then(|| pair("obstacles", rules.obstacles.to_string())),
+        rules.rival.map(|kind| pair("rival", say(rival(kind)))),
     ];
     parts
         .into_iter()
         .flatten()
         .collect::<Vec<_>>()
-        .join(lang.say(text::COMMA))
+        .join(&lang.say("comma"))
 }
 
 /// What each seat is called. `is_yours` is whether the reader steers the first.
-pub fn seat_names(game: &Game, is_yours: bool) -> [Text; 2] {
+pub fn seat_names(game: &Game, is_yours: bool) -> [&'static str; 2] {
     match game.rules().rival {
-        Some(Rival::Human) => [text::PLAYER_ONE, text::PLAYER_TWO],
-        _ if is_yours => [text::YOU, text::RIVAL],
-        Some(_) => [text::PLAYER_ONE, text::RIVAL],
-        None => [text::THE_SNAKE, text::RIVAL],
+        Some(Rival::Human) => ["player-one", "player-two"],
+        _ if is_yours => ["you", "rival"],
+        Some(_) => ["player-one", "rival"],
+        None => ["the-snake", "rival"],
     }
 }
 
@@ -103,20 +97,20 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
     let names = seat_names(game, is_yours);
     let say = |text| lang.say(text).to_owned();
     let mut lines: Vec<_> = match game.outcome() {
-        Some(Outcome::Won) => vec![lang.fill(text::FILLED_IN, &[&game.moves()])],
-        None => vec![lang.fill(text::NO_MEAL, &[&(game.moves() - game.last_meal())])],
+        Some(Outcome::Won) => vec![lang.say(msg!("filled-in", moves = game.moves()))],
+        None => vec![lang.say(msg!("no-meal", moves = game.moves() - game.last_meal()))],
         Some(Outcome::Died) => {
             let crashes = game
                 .snakes()
                 .iter()
                 .zip(names)
                 .filter_map(|(snake, name)| Some((snake.crash()?, name)));
-            let sentence = |(crash, name): (Crash, Text)| match crash {
-                Crash::Wall => lang.fill(text::HIT_WALL, &[&lang.say(name)]),
-                Crash::Itself if name == text::YOU => say(text::YOU_HIT_SELF),
-                Crash::Itself => lang.fill(text::HIT_SELF, &[&lang.say(name)]),
-                Crash::Rival => lang.fill(text::HIT_RIVAL, &[&lang.say(name)]),
-                Crash::HeadOn => say(text::HIT_HEAD_ON),
+            let sentence = |(crash, name): (Crash, &'static str)| match crash {
+                Crash::Wall => lang.say(msg!("hit-wall", name = lang.say(name))),
+                Crash::Itself if name == "you" => say("you-hit-self"),
+                Crash::Itself => lang.say(msg!("hit-self", name = lang.say(name))),
+                Crash::Rival => lang.say(msg!("hit-rival", name = lang.say(name))),
+                Crash::HeadOn => say("hit-head-on"),
             };
             crashes.map(sentence).collect()
         }
@@ -126,22 +120,22 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
         && first.crash().is_some() == second.crash().is_some()
         && game.leader().is_some()
     {
-        lines.push(say(text::HIGHER_SCORE_WINS));
+        lines.push(say("higher-score-wins"));
     }
     let (title, mood) = match (game.snakes().len(), game.outcome(), game.leader()) {
-        (1, Some(Outcome::Won), _) if !is_yours => (say(text::BOARD_FILLED), Mood::Good),
-        (1, Some(Outcome::Won), _) => (say(text::YOU_WIN), Mood::Good),
-        (1, Some(Outcome::Died), _) => (say(text::GAME_OVER), Mood::Bad),
-        (1, None, _) => (say(text::STALLED), Mood::Calm),
-        (_, _, None) => (say(text::DRAW), Mood::Calm),
-        (_, _, Some(seat)) if names[seat] == text::YOU => (say(text::YOU_WIN), Mood::Good),
+        (1, Some(Outcome::Won), _) if !is_yours => (say("board-filled"), Mood::Good),
+        (1, Some(Outcome::Won), _) => (say("you-win"), Mood::Good),
+        (1, Some(Outcome::Died), _) => (say("game-over"), Mood::Bad),
+        (1, None, _) => (say("stalled"), Mood::Calm),
+        (_, _, None) => (say("draw"), Mood::Calm),
+        (_, _, Some(seat)) if names[seat] == "you" => (say("you-win"), Mood::Good),
         (_, _, Some(seat)) => {
-            let mood = if names[seat] == text::RIVAL {
+            let mood = if names[seat] == "rival" {
                 Mood::Bad
             } else {
                 Mood::Good
             };
-            (lang.fill(text::WINS, &[&lang.say(names[seat])]), mood)
+            (lang.say(msg!("wins", name = lang.say(names[seat]))), mood)
         }
     };
     Banner { title, lines, mood }
@@ -151,8 +145,13 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
 pub fn describe(game: &Game, lang: Lang) -> String {
     let (snake, board) = (game.snake(), game.board());
     let head = snake.head();
-    let cells_to =
-        |count: usize, way| lang.fill(text::CELLS_TO, &[&count, &lang.say(direction(way))]);
+    let cells_to = |count: usize, way| {
+        lang.say(msg!(
+            "cells-to",
+            count = count,
+            direction = lang.say(direction(way))
+        ))
+    };
 
     let nearest = game
         .food()
@@ -187,17 +186,12 @@ pub fn describe(game: &Game, lang: Lang) -> String {
         .map(clear_for)
         .collect();
 
-    let (food, clear) = (
-        food.join(lang.say(text::AND)),
-        clear.join(lang.say(text::COMMA)),
-    );
-    lang.fill(
-        text::DESCRIPTION,
-        &[
-            &lang.say(direction(snake.heading())),
-            &food,
-            &clear,
-            &snake.score(),
-        ],
-    )
+    let (food, clear) = (food.join(&lang.say("and")), clear.join(&lang.say("comma")));
+    lang.say(msg!(
+        "description",
+        heading = lang.say(direction(snake.heading())),
+        food = food,
+        clear = clear,
+        score = snake.score()
+    ))
 }

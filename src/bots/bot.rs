@@ -11,7 +11,8 @@ use super::{
     process::Process,
     protocol::{self, MAX_LINE},
 };
-use crate::game::{Board, Direction, Position, decode};
+use crate::game::{Board, Direction, Position};
+use crate::text::decode;
 
 /// A process closes its output a moment before its exit status can be read.
 const EXIT_DELAY: Duration = Duration::from_millis(500);

@@ -3,7 +3,7 @@
 use std::{fmt, process::ExitStatus, time::Duration};
 
 use super::protocol::excerpt;
-use crate::game::printable;
+use crate::text::printable;
 
 /// A bot broke the protocol and was stopped. It shows as one or two printable lines.
 #[derive(Clone, Debug, thiserror::Error)]

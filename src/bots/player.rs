@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::{BotError, Ending, bot::Bot};
+use crate::text::printable;
 use crate::{
-    game::{Board, Direction, Game, Position, Rival, printable},
+    game::{Board, Direction, Game, Position, Rival},
     pilot::{Effort, Pilot, PilotKind},
 };
 

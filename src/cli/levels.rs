@@ -9,9 +9,11 @@ use super::{
     Usage, one_of,
     start::{Stage, system_language},
 };
+use crate::msg;
+use crate::text::printable;
 use crate::{
-    app::{Lang, NamedLevel, text, wording},
-    game::{level::BUILT_IN, printable},
+    app::{Lang, NamedLevel, wording},
+    game::level::BUILT_IN,
     store::{Home, find_level, own_levels},
 };
 
@@ -63,7 +65,11 @@ fn list(out: &mut impl Write, flags: &Flags) -> anyhow::Result<()> {
     for level in own_levels(&home) {
         match level {
             Ok(level) => levels.push(level),
-            Err(error) => writeln!(io::stderr(), "{}", lang.fill(text::CANNOT_READ, &[&error]))?,
+            Err(error) => writeln!(
+                io::stderr(),
+                "{}",
+                lang.say(msg!("cannot-read", detail = error.to_string()))
+            )?,
         }
     }
     if flags.json {
@@ -77,25 +83,24 @@ fn list(out: &mut impl Write, flags: &Flags) -> anyhow::Result<()> {
         let title =
             Some(wording::level(Some(&named.level), lang)).filter(|title| *title != named.name);
         let notes: Vec<_> = title
-            .as_deref()
             .into_iter()
-            .chain(is_fillable(named).then(|| lang.say(text::FILLABLE)))
+            .chain(is_fillable(named).then(|| lang.say("fillable")))
             .collect();
         let line = format!(
             "{:<16} {:<8} {}",
             named.name,
             named.level.size().to_string(),
-            notes.join(lang.say(text::COMMA))
+            notes.join(&lang.say("comma"))
         );
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(writeln!(
         out,
         "\n{}",
-        lang.fill(
-            text::OWN_LEVELS,
-            &[&printable(&home.levels().to_string_lossy())]
-        )
+        lang.say(msg!(
+            "own-levels",
+            folder = printable(&home.levels().to_string_lossy())
+        ))
     )?)
 }
 

@@ -20,13 +20,12 @@ use std::{
     process::ExitCode,
 };
 
+use crate::text::printable;
 use clap::{
     CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
 use strum::VariantNames;
-
-use crate::game::printable;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,14 +7,14 @@ use super::{
     start::{GameFlags, Stage, has_terminal},
     turns,
 };
-use crate::app::{Opening, text};
+use crate::app::Opening;
 
 pub(super) fn in_terminal(flags: &GameFlags) -> anyhow::Result<()> {
     if has_terminal() {
         return run(flags, Stage::Terminal);
     }
     turns::play(flags, false, |lang| {
-        _ = writeln!(io::stderr(), "{}", lang.say(text::NO_TERMINAL))
+        _ = writeln!(io::stderr(), "{}", lang.say("no-terminal"))
     })
 }
 

@@ -10,9 +10,10 @@ use super::{
     one_of,
     start::{LookFlags, Stage},
 };
+use crate::msg;
+use crate::text::printable;
 use crate::{
-    app::{Lang, text, wording},
-    game::printable,
+    app::{Lang, wording},
     store::Table,
 };
 
@@ -75,7 +76,7 @@ fn print_json(out: &mut impl Write, tables: &[Table]) -> io::Result<()> {
 
 fn print_tables(out: &mut impl Write, tables: &[Table], lang: Lang) -> io::Result<()> {
     if tables.is_empty() {
-        return writeln!(out, "{}", lang.say(text::NO_SCORES));
+        return writeln!(out, "{}", lang.say("no-scores"));
     }
     for (place, table) in tables.iter().enumerate() {
         writeln!(
@@ -85,7 +86,7 @@ fn print_tables(out: &mut impl Write, tables: &[Table], lang: Lang) -> io::Resul
             printable(&wording::rules(&table.best[0].0, lang))
         )?;
         for (rank, (replay, _)) in (1..).zip(&table.best) {
-            let (score, moves) = (lang.say(text::SCORE), lang.say(text::MOVES));
+            let (score, moves) = (lang.say("score"), lang.say("moves"));
             let (points, count, date) =
                 (replay.score(), replay.result.moves, wording::date(replay));
             writeln!(
@@ -97,7 +98,7 @@ fn print_tables(out: &mut impl Write, tables: &[Table], lang: Lang) -> io::Resul
             writeln!(
                 out,
                 "       {}",
-                lang.fill(text::MORE_SCORES, &[&table.more])
+                lang.say(msg!("more-scores", count = table.more))
             )?;
         }
     }

@@ -5,10 +5,8 @@ use std::io::{self, Write};
 use anyhow::Context;
 
 use super::start::{LookFlags, Stage};
-use crate::{
-    game::printable,
-    store::{Home, create_settings},
-};
+use crate::store::{Home, create_settings};
+use crate::text::printable;
 
 pub(super) fn run() -> anyhow::Result<()> {
     let home = Home::find()?;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    app::{Action, App, Config, Key, Launch, View, Waker, text},
+    app::{Action, App, Config, Key, Launch, View, Waker},
     bots,
     store::{Archive, Keeper},
 };
@@ -107,7 +107,7 @@ impl Session {
             .for_each(|report| self.app.receive(report));
         let lang = self.app.config().lang;
         let farewell = (matches!(closed, Ok(true)) && archive.can_save())
-            .then(|| lang.say(text::GAME_SAVED).into());
+            .then(|| lang.say("game-saved").into());
         for line in self.app.take_unshown_notices().chain(farewell) {
             // The terminal may be gone.
             writeln!(io::stderr(), "{line}").ok();

@@ -14,11 +14,7 @@ use crossterm::{
 
 use super::{signals, wall_clock};
 use crate::{
-    app::{
-        Lang, scoreboard,
-        text::{self, Text},
-        wording,
-    },
+    app::{Lang, scoreboard, wording},
     bots::{Contestant, Player},
     game::{Direction, Game, Move, Outcome, level, replay::Recording},
     store::Archive,
@@ -100,7 +96,7 @@ impl Turns {
     fn play(&mut self, typing: &Receiver<Vec<u8>>) -> anyhow::Result<()> {
         self.show()?;
         // Each is given once for what was typed together, and after the boards, which would wipe it out.
-        let mut hints = Vec::from_iter(io::stdin().is_terminal().then_some(text::TURN_KEYS));
+        let mut hints = Vec::from_iter(io::stdin().is_terminal().then_some("turn-keys"));
         loop {
             self.hint(&mut hints)?;
             let piece = typing.recv()?;
@@ -112,8 +108,8 @@ impl Turns {
             while let Some(letter) = letters.next().filter(|_| goes_on) {
                 match Direction::from_letter(letter) {
                     None if letter.eq_ignore_ascii_case(&'q') => goes_on = false,
-                    None => hints.push(text::TURN_KEYS),
-                    way if way == self.game().snake().backward() => hints.push(text::NO_REVERSING),
+                    None => hints.push("turn-keys"),
+                    way if way == self.game().snake().backward() => hints.push("no-reversing"),
                     Some(way) => {
                         self.step(way)?;
                         goes_on = self.game().outcome().is_none();
@@ -126,7 +122,7 @@ impl Turns {
         }
     }
 
-    fn hint(&mut self, hints: &mut Vec<Text>) -> io::Result<()> {
+    fn hint(&mut self, hints: &mut Vec<&'static str>) -> io::Result<()> {
         self.out.flush()?;
         hints.dedup();
         for hint in hints.drain(..) {
@@ -158,19 +154,19 @@ impl Turns {
         if game.outcome().is_some() {
             let ending = wording::ending(game, true, lang);
             if game.snakes().len() > 1 {
-                writeln!(self.out, "{}", lang.say(text::GAME_OVER))?;
+                writeln!(self.out, "{}", lang.say("game-over"))?;
             }
             writeln!(self.out, "{}\n{}", ending.title, ending.lines.join(" "))?;
         }
         for stat in scoreboard(game, true, lang) {
             write!(self.out, "{} {}  ", stat.label, stat.value)?;
         }
-        write!(self.out, "{} {}", lang.say(text::MOVES), game.moves())?;
+        write!(self.out, "{} {}", lang.say("moves"), game.moves())?;
         if let Some(best) = self.best {
             write!(
                 self.out,
                 "  {} {}",
-                lang.say(text::BEST),
+                lang.say("best"),
                 best.max(game.snake().score())
             )?;
         }

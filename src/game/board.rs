@@ -1,4 +1,4 @@
-//! The part of a game that never changes: its size, its obstacles and what its edges do.
+//! The ground of a game: its size, its obstacles, its portals and what its edges do.
 
 use super::{Cell, Direction, Size, Walls};
 
@@ -7,7 +7,9 @@ use super::{Cell, Direction, Size, Walls};
 pub struct Board {
     size: Size,
     walls: Walls,
+    /// Walls and portals, on which nothing can lie.
     is_obstacle: Vec<bool>,
+    portals: Vec<[Cell; 2]>,
 }
 
 impl Board {
@@ -21,7 +23,32 @@ impl Board {
             size,
             walls,
             is_obstacle,
+            portals: Vec::new(),
         }
+    }
+
+    /// The board with these pairs of portals too. Their cells must be on the board, and distinct.
+    pub fn with_portals(mut self, pairs: impl IntoIterator<Item = [Cell; 2]>) -> Self {
+        for pair in pairs {
+            self.add_obstacle(pair[0]);
+            self.add_obstacle(pair[1]);
+            self.portals.push(pair);
+        }
+        self
+    }
+
+    pub(super) fn add_obstacle(&mut self, cell: Cell) {
+        self.is_obstacle[self.size.index(cell)] = true;
+    }
+
+    /// A head that enters one cell of a pair lands on the cell beyond the other, heading the same way.
+    pub fn portals(&self) -> &[[Cell; 2]] {
+        &self.portals
+    }
+
+    /// The place in [`Board::portals`] of the pair that has this cell.
+    pub fn portal_at(&self, cell: Cell) -> Option<usize> {
+        self.portals.iter().position(|pair| pair.contains(&cell))
     }
 
     pub fn size(&self) -> Size {
@@ -32,12 +59,13 @@ impl Board {
         self.walls
     }
 
+    /// Whether it is a wall or a portal.
     #[inline]
     pub fn is_obstacle(&self, cell: Cell) -> bool {
         self.is_obstacle[self.size.index(cell)]
     }
 
-    /// Every obstacle, row by row.
+    /// Every wall and portal, row by row.
     pub fn obstacles(&self) -> impl Iterator<Item = Cell> + Clone {
         self.size.cells().filter(|&cell| self.is_obstacle(cell))
     }
@@ -64,7 +92,22 @@ impl Board {
     /// The floor cell that a move leads to, unless a wall or an obstacle is in the way.
     #[inline]
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        self.adjacent(from, direction)
+        let next = self.adjacent(from, direction)?;
+        if !self.is_obstacle(next) {
+            Some(next)
+        } else if self.portals.is_empty() {
+            None
+        } else {
+            self.beyond_portal(next, direction)
+                .filter(|&cell| cell != from)
+        }
+    }
+
+    #[cold]
+    fn beyond_portal(&self, entrance: Cell, direction: Direction) -> Option<Cell> {
+        let [first, second] = self.portals[self.portal_at(entrance)?];
+        let exit = if entrance == first { second } else { first };
+        self.adjacent(exit, direction)
             .filter(|&cell| !self.is_obstacle(cell))
     }
 
@@ -86,9 +129,9 @@ impl Board {
             (1, 0) => Some(Direction::Right),
             (0, -1) => Some(Direction::Up),
             (0, 1) => Some(Direction::Down),
-            _ => Direction::ALL
-                .into_iter()
-                .find(|&direction| self.adjacent(from, direction) == Some(to)),
+            _ => Direction::ALL.into_iter().find(|&way| {
+                self.adjacent(from, way) == Some(to) || self.step(from, way) == Some(to)
+            }),
         }
     }
 

@@ -214,12 +214,11 @@ impl Game {
                 .get(seat)
                 .map_or_else(Vec::new, |snake| snake.body.clone().into())
         };
-        Position {
-            board: Arc::clone(&self.board),
-            you: body(seat),
-            rival: body(1 - seat),
-            food: self.food().to_vec(),
-        }
+        let mut position = Position::new(Arc::clone(&self.board), body(seat), self.food().to_vec());
+        position
+            .rivals
+            .extend((self.snakes.len() > 1).then(|| body(1 - seat)));
+        position
     }
 
     /// Moves every snake at once. A direction back into the neck means straight on.

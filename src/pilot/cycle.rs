@@ -20,7 +20,7 @@ pub(super) struct Cycle {
 impl Cycle {
     /// The way to the next food on an open board, if the whole body lies along a lap. The win is then certain.
     pub fn certain_route(&mut self, position: &Position) -> Option<Vec<Cell>> {
-        let is_open = position.rival.is_empty() && position.board.obstacles().next().is_none();
+        let is_open = position.rivals.is_empty() && position.board.obstacles().next().is_none();
         let (variant, route) = self.best_lap(position).filter(|_| is_open)?;
         (self.laps[variant].cells_on_lap(&position.you) == position.you.len()).then_some(route)
     }
@@ -52,7 +52,7 @@ impl Pilot for Cycle {
     fn route(&mut self, position: &Position) -> Vec<Direction> {
         match self
             .best_lap(position)
-            .filter(|(_, route)| !position.rival.contains(&route[0]))
+            .filter(|(_, route)| !position.rivals.concat().contains(&route[0]))
         {
             Some((_, route)) => directions(&position.board, position.you[0], &route),
             None => Greedy.route(position),

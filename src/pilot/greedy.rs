@@ -10,15 +10,18 @@ impl Pilot for Greedy {
         let Position {
             board,
             you,
-            rival,
+            rivals,
             food,
+            ..
         } = position;
         // The own tail makes way, unless it is also the neck. The rival's may stay to grow.
         let solid = &you[..(you.len() - 1).max(2).min(you.len())];
         let distance_to_food = |cell: Cell| food.iter().map(|&piece| piece.distance(cell)).min();
         let nearest = board
             .neighbours(you[0])
-            .filter(|(_, cell)| !solid.contains(cell) && !rival.contains(cell))
+            .filter(|(_, cell)| {
+                !solid.contains(cell) && !rivals.iter().any(|rival| rival.contains(cell))
+            })
             .min_by_key(|&(_, cell)| distance_to_food(cell));
         vec![nearest.map_or(Direction::Left, |(direction, _)| direction)]
     }

@@ -104,7 +104,7 @@ impl Pilot for Smart {
             };
         }
         self.is_stuck = false;
-        let mut route = if position.rival.is_empty() {
+        let mut route = if position.rivals.is_empty() {
             self.alone(position)
         } else {
             Vec::from_iter(

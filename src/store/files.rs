@@ -6,10 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::game::{
-    decode, printable,
-    replay::{Replay, ReplayError},
-};
+use crate::game::replay::{Replay, ReplayError};
+use crate::text::{decode, printable};
 
 /// A path as messages show it.
 pub(super) fn shown(path: &Path) -> String {

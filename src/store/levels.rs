@@ -8,9 +8,10 @@ use super::{
     Home,
     files::{self, shown},
 };
+use crate::text::printable;
 use crate::{
     app::NamedLevel,
-    game::{Level, level::BUILT_IN, printable},
+    game::{Level, level::BUILT_IN},
 };
 
 /// A built-in level, one in the player's folder, or a file. `None` if there is no such thing.

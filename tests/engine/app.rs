@@ -8,7 +8,7 @@ use std::{
 use smart_snake::{
     app::{
         Action, App, Config, Errand, Lang, Launch, Opening, Overlay, Preset, SeedChoice, Setting,
-        View, text,
+        View,
     },
     game::{
         Direction::{self, Down, Left, Right, Up},
@@ -293,16 +293,4 @@ fn the_daily_seed_is_the_utc_date() {
         SeedChoice::Daily.seed(new_year - Duration::from_secs(1)),
         20_261_231
     );
-}
-
-#[test]
-fn both_languages_take_the_same_values_and_english_is_ascii() {
-    for text in text::ALL {
-        assert_eq!(
-            text.en.matches("{}").count(),
-            text.zh.matches("{}").count(),
-            "{text:?}"
-        );
-        assert!(text.en.is_ascii() && text.en != text.zh, "{text:?}");
-    }
 }

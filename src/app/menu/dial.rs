@@ -6,7 +6,6 @@ use crate::{
     app::{
         Config, Lang, Setting, Steering,
         ladder::{cycle, step},
-        text::{self, Text},
         wording,
     },
     game::{Rival, Rules, Size, Start, Walls},
@@ -34,29 +33,29 @@ pub(in crate::app) enum Dial {
 }
 
 impl Dial {
-    pub fn label(self) -> Text {
+    pub fn label(self) -> &'static str {
         match self {
-            Self::Width => text::WIDTH,
-            Self::Height => text::HEIGHT,
-            Self::Walls => text::WALLS,
-            Self::Speed => text::SPEED,
-            Self::SpeedUp => text::SPEED_UP,
-            Self::Food => text::FOOD,
-            Self::Length => text::LENGTH,
-            Self::Start => text::START,
-            Self::Obstacles => text::OBSTACLES,
-            Self::Rival => text::RIVAL,
-            Self::Steering => text::TURNS,
-            Self::Theme => text::THEME,
-            Self::Language => text::LANGUAGE,
-            Self::ReducedMotion => text::REDUCED_MOTION,
+            Self::Width => "width",
+            Self::Height => "height",
+            Self::Walls => "walls",
+            Self::Speed => "speed",
+            Self::SpeedUp => "speed-up",
+            Self::Food => "food",
+            Self::Length => "length",
+            Self::Start => "start",
+            Self::Obstacles => "obstacles",
+            Self::Rival => "rival",
+            Self::Steering => "turns",
+            Self::Theme => "theme",
+            Self::Language => "language",
+            Self::ReducedMotion => "reduced-motion",
         }
     }
 
     pub fn value(self, config: &Config) -> String {
         let Config { rules, lang, .. } = config;
         let say = |text| lang.say(text).to_owned();
-        let switch = |on| say(if on { text::ON } else { text::OFF });
+        let switch = |on| say(if on { "on" } else { "off" });
         match self {
             Self::Width => board_size(rules).width().to_string(),
             Self::Height => board_size(rules).height().to_string(),
@@ -66,14 +65,14 @@ impl Dial {
             Self::Food => rules.food.to_string(),
             Self::Length => rules
                 .length
-                .map_or_else(|| say(text::USUAL), |length| length.to_string()),
+                .map_or_else(|| say("usual"), |length| length.to_string()),
             Self::Start => say(wording::start(rules.start)),
             Self::Obstacles => rules.obstacles.to_string(),
-            Self::Rival => say(rules.rival.map_or(text::NONE, wording::rival)),
-            Self::Steering if config.steering == Steering::Queue => say(text::TURNS_QUEUE),
-            Self::Steering => say(text::TURNS_LAST),
+            Self::Rival => say(rules.rival.map_or("none", wording::rival)),
+            Self::Steering if config.steering == Steering::Queue => say("turns-queue"),
+            Self::Steering => say("turns-last"),
             Self::Theme => config.theme().title(*lang).to_owned(),
-            Self::Language => say(text::LANGUAGE_NAME),
+            Self::Language => say("language-name"),
             Self::ReducedMotion => switch(config.reduced_motion),
         }
     }

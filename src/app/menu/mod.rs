@@ -7,11 +7,7 @@ use std::sync::Arc;
 
 use dial::Dial;
 
-use super::{
-    App, MenuPage, MenuRow, NamedLevel, SeedChoice,
-    text::{self, Text},
-    wording,
-};
+use super::{App, MenuPage, MenuRow, NamedLevel, SeedChoice, wording};
 use crate::game::{Game, Rules, level::BUILT_IN, replay::Replay};
 
 pub(super) struct Menu {
@@ -56,13 +52,13 @@ impl Item {
 }
 
 impl Page {
-    fn title(self) -> Text {
+    fn title(self) -> &'static str {
         match self {
-            Self::Main => text::TITLE,
-            Self::Rules => text::RULES,
-            Self::Levels => text::LEVEL,
-            Self::Scores => text::HIGH_SCORES,
-            Self::Unfinished => text::UNFINISHED_GAMES,
+            Self::Main => "title",
+            Self::Rules => "rules",
+            Self::Levels => "level",
+            Self::Scores => "high-scores",
+            Self::Unfinished => "unfinished-games",
         }
     }
 }
@@ -156,14 +152,14 @@ impl App {
                 .score_table(menu)
                 .first()
                 .map(|best| wording::rules(best, lang)),
-            (Item::Score(_), _) => Some(lang.say(text::ENTER_TO_WATCH).into()),
+            (Item::Score(_), _) => Some(lang.say("enter-to-watch").into()),
             (Item::Unfinished(replay), _) => Some(wording::rules(replay, lang)),
             (_, Page::Scores | Page::Unfinished) if items.len() == 1 => {
-                Some(lang.say(text::NOTHING_YET).into())
+                Some(lang.say("nothing-yet").into())
             }
             _ => self
                 .has_new_rules(menu)
-                .then(|| lang.say(text::RULES_START_GAME).into()),
+                .then(|| lang.say("rules-start-game").into()),
         };
         MenuPage {
             title: lang.say(menu.page.title()),
@@ -181,20 +177,20 @@ impl App {
         let lang = self.config.lang;
         let say = |text| lang.say(text).to_owned();
         let (label, value) = match item {
-            Item::Continue => (say(text::CONTINUE), String::new()),
-            Item::NewGame => (say(text::NEW_GAME), String::new()),
+            Item::Continue => (say("continue"), String::new()),
+            Item::NewGame => (say("new-game"), String::new()),
             Item::Open(Page::Levels) => (
-                say(text::LEVEL),
+                say("level"),
                 wording::level(self.config.rules.level.as_deref(), lang),
             ),
             Item::Open(page) => (say(page.title()), String::new()),
             Item::Dial(dial) => (say(dial.label()), dial.value(&self.config)),
             Item::Seed => match self.seeds {
-                SeedChoice::Random => (say(text::SEED), say(text::RANDOM)),
-                SeedChoice::Daily => (say(text::SEED), say(text::DAILY)),
-                SeedChoice::Fixed(seed) => (say(text::SEED), seed.to_string()),
+                SeedChoice::Random => (say("seed"), say("random")),
+                SeedChoice::Daily => (say("seed"), say("daily")),
+                SeedChoice::Fixed(seed) => (say("seed"), seed.to_string()),
             },
-            Item::DefaultRules => (say(text::DEFAULT_RULES), String::new()),
+            Item::DefaultRules => (say("default-rules"), String::new()),
             Item::Level(named) => {
                 let level = named.as_ref().map(|named| &*named.level);
                 (
@@ -205,7 +201,7 @@ impl App {
                 )
             }
             Item::Table => (
-                say(text::RULES),
+                say("rules"),
                 format!("{}/{}", menu.table + 1, self.library.scores.len()),
             ),
             Item::Score(replay) => (
@@ -216,8 +212,8 @@ impl App {
                 format!("{} {}", wording::date(replay), replay.rules.size),
                 replay.score().to_string(),
             ),
-            Item::Back => (say(text::BACK), String::new()),
-            Item::Quit => (say(text::QUIT), String::new()),
+            Item::Back => (say("back"), String::new()),
+            Item::Quit => (say("quit"), String::new()),
         };
         MenuRow {
             label,

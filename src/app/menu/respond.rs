@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Item, Menu, Page};
 use crate::{
-    app::{Action, App, Errand, SeedChoice, Setting, ladder, text, viewer::Viewer},
+    app::{Action, App, Errand, SeedChoice, Setting, ladder, viewer::Viewer},
     game::{
         Direction, Game, Rules,
         replay::{Playback, Recording},
@@ -148,13 +148,13 @@ impl App {
             .iter()
             .for_each(|setting| config.apply(setting.clone()));
         let Ok(game) = config.game_to_fit(self.next_seed) else {
-            return self.tell(text::DOES_NOT_FIT);
+            return self.tell("does-not-fit");
         };
         if config.was_cut_for(&game) {
             if matches!(settings[..], [Setting::Length(_) | Setting::Obstacles(_)]) {
-                return self.tell(text::DOES_NOT_FIT);
+                return self.tell("does-not-fit");
             }
-            self.tell(text::CUT_TO_FIT);
+            self.tell("cut-to-fit");
             let cuts = [
                 Setting::Length(game.rules().length),
                 Setting::Obstacles(game.rules().obstacles),

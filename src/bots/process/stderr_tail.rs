@@ -8,7 +8,7 @@ use std::{
 };
 
 use super::lock;
-use crate::game::{decode, printable};
+use crate::text::{decode, printable};
 
 const KEPT_BYTES: usize = 300;
 const SHOWN_LINES: usize = 4;

@@ -16,7 +16,8 @@ mod tests;
 pub use reader::{Mistake, Question, ReadError, Reader};
 
 use super::Ending;
-use crate::game::{Board, Cell, Direction, Position, printable};
+use crate::game::{Board, Cell, Direction, Position};
+use crate::text::printable;
 
 /// The most bytes in a line, before its line feed.
 pub const MAX_LINE: usize = 1 << 20;
@@ -39,7 +40,12 @@ pub fn write_game(text: &mut Vec<u8>, board: &Board) {
 /// Appends a question. Returns the length of its last line, the cue to answer.
 pub fn write_question(text: &mut Vec<u8>, position: &Position) -> usize {
     write_list(text, "food", &position.food);
-    write_list(text, "rival", &position.rival);
+    if position.rivals.is_empty() {
+        write_list(text, "rival", &[]);
+    }
+    for rival in &position.rivals {
+        write_list(text, "rival", rival);
+    }
     let cue_start = text.len();
     write_list(text, "you", &position.you);
     text.len() - cue_start

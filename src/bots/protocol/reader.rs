@@ -7,7 +7,8 @@ use std::{
 };
 
 use super::{MAX_LINE, excerpt};
-use crate::game::{Board, Cell, Position, Size, decode};
+use crate::game::{Board, Cell, Position, Size};
+use crate::text::decode;
 
 /// A position that needs an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -189,10 +190,8 @@ impl Told {
         }
         Ok(Question {
             position: Position {
-                board,
-                you,
-                rival,
-                food,
+                rivals: Vec::from_iter((!rival.is_empty()).then_some(rival)),
+                ..Position::new(board, you, food)
             },
             is_new_game: std::mem::take(&mut self.is_new_game),
         })

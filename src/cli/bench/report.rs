@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Entry, table::table};
+use crate::text::printable;
 use crate::{
     bots::bench::{Bench, Played},
-    game::{Size, Walls, printable},
+    game::{Size, Walls},
 };
 
 const LISTED_LOSSES: usize = 5;

@@ -2,10 +2,10 @@
 
 use clap::{ArgMatches, Args, Command, FromArgMatches, parser::ValueSource};
 
+use crate::text::printable;
 use crate::{
     bots::{Contestant, bench::Played},
     cli::{player_flags::DEFAULT_TIME_LIMIT, rule_flags::RuleFlags},
-    game::printable,
     pilot::Effort,
 };
 

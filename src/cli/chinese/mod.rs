@@ -5,7 +5,13 @@
 use std::env;
 
 use super::start::{Stage, system_language};
-use crate::app::{Lang, text::Text};
+use crate::app::Lang;
+
+#[derive(Clone, Copy)]
+struct Text {
+    en: &'static str,
+    zh: &'static str,
+}
 
 /// Pairs of lines, English and then Chinese. `{}` stands for any text, which is kept.
 const PHRASES: &str = include_str!("phrases.txt");
@@ -54,9 +60,8 @@ fn replace(line: &str, phrase: Text) -> Option<String> {
         kept.push(before);
         rest = after;
     }
-    let values: Vec<_> = kept[1..]
-        .iter()
-        .map(|value| value as &dyn std::fmt::Display)
-        .collect();
-    Some([kept[0], &Lang::Zh.fill(phrase, &values), rest].concat())
+    let filled = kept[1..].iter().fold(phrase.zh.to_owned(), |text, value| {
+        text.replacen("{}", value, 1)
+    });
+    Some([kept[0], &filled, rest].concat())
 }

@@ -11,7 +11,7 @@ use schedule::Shot;
 
 use super::paint::{Area, Canvas, Mouse, Scene, Sheet};
 use crate::{
-    app::{Config, Motion, Overlay, Stat, View, scoreboard, text, wording},
+    app::{Config, Motion, Overlay, Stat, View, scoreboard, wording},
     game::replay::Playback,
 };
 
@@ -96,7 +96,7 @@ impl Camera<'_> {
         };
         view.stats = scoreboard(game, false, lang);
         view.stats.push(Stat {
-            label: lang.say(text::MOVES),
+            label: lang.say("moves"),
             value: game.moves(),
             seat: None,
         });
@@ -104,7 +104,7 @@ impl Camera<'_> {
             .playback
             .replay()
             .assisted
-            .then(|| lang.say(text::AUTOPILOT).into());
+            .then(|| lang.say("autopilot").into());
         view.progress = Some(game.moves() as f32 / self.playback.moves().max(1) as f32);
         view.overlay = game
             .outcome()

@@ -123,7 +123,8 @@ impl Type {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::text, game::level::BUILT_IN};
+    use crate::{game::level::BUILT_IN, text::Lang};
+    use strum::VariantArray;
 
     const PLAIN: Type = Type {
         size: 10.0,
@@ -132,7 +133,7 @@ mod tests {
 
     #[test]
     fn the_font_has_every_character_that_the_game_writes() {
-        let texts = text::ALL.iter().flat_map(|text| [text.en, text.zh]);
+        let texts = Lang::VARIANTS.iter().flat_map(|lang| lang.source().lines());
         let levels = BUILT_IN
             .iter()
             .flat_map(|level| [level.name, level.chinese_name]);

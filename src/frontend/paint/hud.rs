@@ -57,7 +57,7 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
         let mut column = room.cut(
             Left,
             small
-                .width(stat.label)
+                .width(&stat.label)
                 .max(large.width(&value))
                 .max(sheet.px(46.0)),
         );
@@ -66,7 +66,7 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
             .seat
             .map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.ground));
         sketch.write(
-            stat.label,
+            &stat.label,
             column.cut(Up, sheet.px(20.0)),
             Some(Left),
             small,
@@ -143,7 +143,7 @@ fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
     } = plan;
     let (font, padding) = (sheet.plain(13.5), sheet.px(6.0));
     let cap_width = |hint: &Hint| (font.width(&hint.key) + 2 * padding).max(sheet.px(22.0));
-    let width = |hint: &Hint| cap_width(hint) + font.width(hint.label) + 4 * padding;
+    let width = |hint: &Hint| cap_width(hint) + font.width(&hint.label) + 4 * padding;
     let total = |hints: &[Hint]| hints.iter().map(width).sum::<i32>();
     let mut shown = &view.hints[..];
     while total(shown) > layout.hints.width()
@@ -171,7 +171,7 @@ fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
         sketch.panel(cap, sheet.px(5.0), cap_colour);
         sketch.write(&hint.key, cap, None, font, key_colour);
         sketch.write(
-            hint.label,
+            &hint.label,
             area.moved(padding, 0),
             Some(Left),
             font,

@@ -37,7 +37,13 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, page: &MenuPage, 
         .cut(Up, title_height)
         .inset(padding)
         .moved(0, -sheet.px(3.0));
-    sketch.write(page.title, title, Some(Left), sheet.bold(26.0), shades.text);
+    sketch.write(
+        &page.title,
+        title,
+        Some(Left),
+        sheet.bold(26.0),
+        shades.text,
+    );
 
     let font = sheet.plain(14.0);
     for line in page

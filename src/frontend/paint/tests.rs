@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::{colour::Colour, geometry::point, *};
 use crate::{
-    app::{Action, Banner, Hint, MenuPage, MenuRow, Mood, Theme, scoreboard, text::Lang},
+    app::{Action, Banner, Hint, Lang, MenuPage, MenuRow, Mood, Theme, scoreboard},
     game::{Cell, Direction, Game, Random, Rival, Rules, Size, Tile, Walls},
 };
 
@@ -66,7 +66,7 @@ fn menu(rows: usize, selected: usize) -> Overlay {
         is_adjustable: place == 1,
     };
     Overlay::Menu(MenuPage {
-        title: "Menu",
+        title: "Menu".into(),
         rows: (0..rows).map(row).collect(),
         selected,
         note: Some("a ".repeat(99)),
@@ -352,7 +352,7 @@ fn hints_with_an_action_and_the_progress_bar_can_be_clicked() {
     let hints = [None, Some(Action::Menu)]
         .map(|action| Hint {
             key: "k".into(),
-            label: "do",
+            label: "do".into(),
             action,
         })
         .to_vec();

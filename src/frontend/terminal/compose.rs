@@ -16,7 +16,8 @@ use super::{
     palette::Palette,
     writing::{BOLD, DIM, put, spread, wrap},
 };
-use crate::app::{Config, Lang, Look, Overlay, View, text};
+use crate::app::{Config, Lang, Look, Overlay, View};
+use crate::msg;
 
 /// How everything is drawn on this terminal.
 pub(super) struct Style<'a> {
@@ -146,7 +147,7 @@ fn figures<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
             .seat
             .map_or(DIM, |seat| BOLD.fg(style.palette.bodies[seat]));
         vec![
-            Span::styled(stat.label, label),
+            Span::styled(&stat.label, label),
             Span::styled(format!(" {:<3}", stat.value), BOLD),
         ]
     });
@@ -169,7 +170,7 @@ fn footer<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
         vec![
             Span::styled(&hint.key, BOLD),
             " ".into(),
-            Span::styled(hint.label, DIM),
+            Span::styled(&hint.label, DIM),
         ]
     });
     spread(message.chain(hints), room)
@@ -194,10 +195,10 @@ fn too_small(frame: &mut Buffer, view: &View, style: &Style) {
     let Room { width, height } = least.unwrap_or_default();
     let needs = style
         .lang
-        .fill(text::TOO_SMALL, &[&format!("{width}x{}", height + 1)]);
+        .say(msg!("too-small", size = format!("{width}x{}", height + 1)));
     let lines = [
         wrap(&needs, screen.width),
-        wrap(style.lang.say(text::MAKE_ROOM), screen.width),
+        wrap(&style.lang.say("make-room"), screen.width),
     ]
     .concat();
     let top = screen.height.saturating_sub(lines.len() as u16 + 2) / 2;

@@ -60,7 +60,7 @@ fn draw_list(frame: &mut Buffer, area: Rect, page: &MenuPage, style: &Style) {
         frame,
         area,
         0,
-        Line::from(vec!["  ".into(), Span::styled(page.title, style.accent())]),
+        Line::from(vec!["  ".into(), Span::styled(&page.title, style.accent())]),
     );
     let (top, note_rows) = if area.height > 10 {
         (2, NOTE_ROWS)

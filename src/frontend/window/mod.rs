@@ -24,7 +24,7 @@ use winit::{
 
 use super::{Session, paint::Scene};
 use crate::{
-    app::{Action, Launch, Overlay, text},
+    app::{Action, Launch, Overlay},
     store::Archive,
 };
 
@@ -106,7 +106,7 @@ impl Handler {
         self.due = self.due.into_iter().chain(next_frame).min();
         self.pointer.set_targets(scene.targets);
         screen.set_trimmings(
-            session.config().lang.say(text::TITLE),
+            &session.config().lang.say("title"),
             self.pointer.is_on_target(),
         );
         Ok(())
@@ -118,11 +118,7 @@ impl ApplicationHandler<News> for Handler {
         let (Some(session), None) = (&self.session, &self.screen) else {
             return;
         };
-        match Screen::open(
-            events,
-            &session.view(),
-            session.config().lang.say(text::TITLE),
-        ) {
+        match Screen::open(events, &session.view(), &session.config().lang.say("title")) {
             Ok(screen) => self.screen = Some(screen),
             Err(error) => self.fail(events, error),
         }

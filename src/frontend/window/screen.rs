@@ -27,16 +27,12 @@ pub(super) struct Screen {
     is_hidden: bool,
     /// Whether the desktop has lost the picture.
     is_exposed: bool,
-    title: &'static str,
+    title: String,
     shows_hand: bool,
 }
 
 impl Screen {
-    pub fn open(
-        events: &ActiveEventLoop,
-        view: &View,
-        title: &'static str,
-    ) -> anyhow::Result<Self> {
+    pub fn open(events: &ActiveEventLoop, view: &View, title: &str) -> anyhow::Result<Self> {
         let icon = Icon::from_rgba(
             paint::icon(view.theme, ICON_SIDE),
             ICON_SIDE.into(),
@@ -62,7 +58,7 @@ impl Screen {
             frame_time: Duration::ZERO,
             is_hidden: false,
             is_exposed: true,
-            title,
+            title: title.into(),
             shows_hand: false,
             window,
         };
@@ -116,8 +112,8 @@ impl Screen {
     }
 
     /// The title, and whether the mouse is a pointing hand.
-    pub fn set_trimmings(&mut self, title: &'static str, shows_hand: bool) {
-        if std::mem::replace(&mut self.title, title) != title {
+    pub fn set_trimmings(&mut self, title: &str, shows_hand: bool) {
+        if std::mem::replace(&mut self.title, title.into()) != title {
             self.window.set_title(title);
         }
         if std::mem::replace(&mut self.shows_hand, shows_hand) != shows_hand {

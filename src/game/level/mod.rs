@@ -25,7 +25,8 @@ pub use drawing::draw;
 pub use error::{LevelError, LevelFault};
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Size, Walls, printable};
+use super::{Board, Cell, Size, Walls};
+use crate::text::printable;
 
 /// A map. Replays hold it whole, so its serialised form is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

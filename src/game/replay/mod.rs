@@ -24,7 +24,8 @@ pub use recording::Recording;
 use serde::{Deserialize, Serialize};
 use track::Track;
 
-use super::{Game, Outcome, Rival, RuleError, Rules, Snake, printable};
+use super::{Game, Outcome, Rival, RuleError, Rules, Snake};
+use crate::text::printable;
 
 const VERSION: u64 = 1;
 

@@ -55,10 +55,12 @@ impl Field {
         Position {
             board,
             you,
-            rival,
+            rivals,
             food,
+            ..
         }: &Position,
     ) {
+        let rival = &rivals[0];
         let size = board.size();
         self.tracks =
             [you, rival].map(|body| body.iter().rev().map(|&cell| size.index(cell)).collect());

@@ -37,12 +37,7 @@ fn time_for_one_plan() {
                 let is_taken = pilot.terrain.moves.mark(&pilot.indices(&you, &[]).0);
                 let free = Vec::from_iter(size.cells().filter(|&cell| !is_taken[size.index(cell)]));
                 let food = vec![free[random.below(free.len())]];
-                let position = Position {
-                    board: Arc::clone(&board),
-                    you,
-                    rival: Vec::new(),
-                    food,
-                };
+                let position = Position::new(Arc::clone(&board), you, food);
                 let clock = ThreadTime::now();
                 let route = pilot.route(&position).unwrap();
                 times.push(clock.elapsed());

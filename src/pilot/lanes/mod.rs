@@ -137,7 +137,7 @@ impl LanePilot {
     }
 
     fn answer(&mut self, position: &Position, study: Option<&mut Study>) -> Option<Vec<Direction>> {
-        if !position.rival.is_empty() {
+        if !position.rivals.is_empty() {
             return None;
         }
         let (body, food) = self.indices(&position.you, &position.food);

@@ -16,12 +16,7 @@ fn blocks(rows: &[&str], walls: Walls) -> Arc<Board> {
 }
 
 fn position(board: &Arc<Board>, you: &[Cell], food: &[Cell]) -> Position {
-    Position {
-        board: Arc::clone(board),
-        you: you.to_vec(),
-        rival: Vec::new(),
-        food: food.to_vec(),
-    }
+    Position::new(Arc::clone(board), you.to_vec(), food.to_vec())
 }
 
 fn free_cells(board: &Board, body: &[Cell]) -> Vec<Cell> {
@@ -364,7 +359,7 @@ fn a_trapped_snake_or_one_with_a_rival_gets_no_route() {
     assert!(pilot.route(&alone).is_some());
     assert_eq!(
         pilot.route(&Position {
-            rival: vec![Cell::new(3, 3)],
+            rivals: vec![vec![Cell::new(3, 3)]],
             ..alone
         }),
         None

@@ -234,7 +234,7 @@ fn does_not_risk_a_meeting_at_the_food_unless_it_leads() {
     let first_move = |map| {
         let rival = [(4, 2), (5, 2), (6, 2)].map(Into::into).to_vec();
         PilotKind::Smart.pilot(Effort::Normal).route(&Position {
-            rival,
+            rivals: vec![rival],
             ..position(map)
         })[0]
     };
@@ -280,15 +280,14 @@ fn every_pilot_answers_any_position() {
             .collect();
         let rival = cells.split_off((1 + random.below(4 * cells.len())).min(cells.len()));
         let position = Position {
-            board: Arc::new(board),
-            you: cells,
-            rival,
-            food,
+            rivals: Vec::from_iter((!rival.is_empty()).then_some(rival)),
+            ..Position::new(Arc::new(board), cells, food)
         };
         for (pilot, kind) in pilots.iter_mut().zip(PilotKind::VARIANTS) {
             let Position {
-                board, you, rival, ..
+                board, you, rivals, ..
             } = &position;
+            let rival = rivals.concat();
             let is_open = |cell| {
                 !rival.contains(&cell)
                     && (!you.contains(&cell) || you.len() > 2 && you.last() == Some(&cell))

@@ -81,12 +81,7 @@ fn any_floor(board: &Board, random: &mut Random) -> Cell {
 
 /// It goes straight on `straightness` times for each time that it picks a way at random.
 fn walk(board: &Arc<Board>, length: usize, straightness: usize, random: &mut Random) -> Vec<Cell> {
-    let start = Position {
-        board: Arc::clone(board),
-        you: vec![any_floor(board, random)],
-        rival: vec![],
-        food: vec![],
-    };
+    let start = Position::new(Arc::clone(board), vec![any_floor(board, random)], vec![]);
     let mut trail = Trail::new(&start);
     let mut heading = None;
     for attempt in 1..50 * length {
@@ -126,12 +121,7 @@ fn greedy(board: &Arc<Board>, length: usize, random: &mut Random) -> Vec<Cell> {
         vec![any_floor(board, random)],
         vec![any_floor(board, random)],
     );
-    let mut position = Position {
-        board: Arc::clone(board),
-        you,
-        rival: vec![],
-        food,
-    };
+    let mut position = Position::new(Arc::clone(board), you, food);
     let mut pilot = PilotKind::Greedy.pilot(Effort::Normal);
     let mut history = Vec::new();
     for attempt in 1..50 * length {

@@ -15,10 +15,8 @@ use super::{
     files::{self, shown},
     trouble::{cannot_read, set_aside},
 };
-use crate::{
-    app::{Config, Trouble},
-    game::printable,
-};
+use crate::app::{Config, Trouble};
+use crate::text::printable;
 
 const VERSION: i64 = 1;
 const MAX_FILE_BYTES: u64 = 1 << 20;

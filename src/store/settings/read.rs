@@ -6,9 +6,10 @@ use strum::VariantNames;
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::{is_from_newer_version, plain};
+use crate::text::printable;
 use crate::{
     app::{BINDABLE, Config, Key, Setting},
-    game::{Rules, Size, printable},
+    game::{Rules, Size},
     store::{Home, find_level},
 };
 

@@ -1,0 +1,11 @@
+verbatim = { $text }
+title = Smart Snake
+score = Score
+length = Length
+best = Best
+moves = Moves
+speed = Speed
+rival = Rival
+wins = { $name } wins
+language-name = English
+comma = {", "}

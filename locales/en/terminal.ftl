@@ -1,0 +1,11 @@
+too-small = This board needs a terminal of { $size }.
+make-room = Enlarge it, or pick a smaller board in the menu.
+turn-keys = Type w (up), a (left), s (down), d (right) or q (quit), then Enter.
+no-reversing = The snake cannot turn back into its neck.
+up = up
+down = down
+left = left
+right = right
+cells-to = { $count } { $direction }
+and = {" and "}
+description = Heading { $heading }; food is { $food }; clear for { $clear }; score { $score }.

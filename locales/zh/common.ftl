@@ -1,0 +1,11 @@
+verbatim = { $text }
+title = 智能贪吃蛇
+score = 得分
+length = 长度
+best = 最高
+moves = 步数
+speed = 速度
+rival = 对手
+wins = { $name }获胜
+language-name = 中文
+comma = ，

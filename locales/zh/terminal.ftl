@@ -1,0 +1,11 @@
+too-small = 这个棋盘需要 { $size } 的终端。
+make-room = 请放大终端，或在菜单中选择小一点的棋盘。
+turn-keys = 输入 w（上）、a（左）、s（下）、d（右）或 q（退出），然后按回车。
+no-reversing = 蛇不能直接掉头。
+up = 上
+down = 下
+left = 左
+right = 右
+cells-to = { $count } 格向{ $direction }
+and = 、
+description = 朝{ $heading }；食物在 { $food }；可走 { $clear }；得分 { $score }。
