@@ -4,9 +4,8 @@ mod cycle;
 mod duel;
 mod greedy;
 pub mod lanes;
-mod rejoin;
 mod smart;
-mod survival;
+mod solo;
 #[cfg(test)]
 mod tests;
 mod trail;

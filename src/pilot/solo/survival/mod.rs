@@ -9,8 +9,10 @@ mod roam;
 mod search;
 
 use self::search::Search;
-use super::trail::Trail;
-use crate::game::{Board, Cell, Random};
+use crate::{
+    game::{Board, Cell, Random},
+    pilot::trail::Trail,
+};
 
 /// After this many moves per floor cell without a meal, the pilot admits that it sees no way to one.
 const PATIENCE: usize = 5;

@@ -3,8 +3,11 @@
 //! A snake is on the lanes once it has kept to them for as many moves without a meal as it is long. Its old body is
 //! in the way meanwhile, so such a walk is sought by trial and error.
 
-use super::{lanes::LanePilot, survival::Survival, trail::Trail};
-use crate::game::{Cell, Random};
+use super::survival::Survival;
+use crate::{
+    game::{Cell, Random},
+    pilot::{lanes::LanePilot, trail::Trail},
+};
 
 /// How many walks are tried at first and after each meal, and how many after each stretch of combing.
 const FIRST_TRIES: usize = 16;

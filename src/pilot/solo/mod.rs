@@ -1,0 +1,91 @@
+//! The smart pilot when it is alone on the board. `docs/survival.md` explains the method.
+
+mod rejoin;
+mod survival;
+
+use self::{rejoin::Rejoin, survival::Survival};
+use super::{
+    Effort,
+    cycle::Cycle,
+    lanes::LanePilot,
+    trail::{Trail, directions},
+};
+use crate::game::{Board, Cell, Direction, Position, Random};
+
+/// For how many moves per cell without a meal it works its way toward the lanes, before it eats so as not to stall.
+const FASTING: usize = 6;
+
+/// Steers a lone snake on one board.
+pub(super) struct Solo {
+    lanes: Option<LanePilot>,
+    cycle: Cycle,
+    survival: Option<Survival>,
+    /// Its own numbers, which have nothing to do with the game's.
+    random: Random,
+    is_stuck: bool,
+}
+
+impl Solo {
+    pub fn new(board: &Board, effort: Effort) -> Self {
+        Self {
+            lanes: LanePilot::new(board, effort),
+            cycle: Cycle::default(),
+            survival: None,
+            random: Random::new(1),
+            is_stuck: false,
+        }
+    }
+
+    /// The next moves. There are none if every move is fatal.
+    pub fn route(&mut self, position: &Position) -> Vec<Direction> {
+        self.is_stuck = false;
+        let on_lanes = self.lanes.as_mut().and_then(|lanes| lanes.route(position));
+        on_lanes.unwrap_or_else(|| {
+            directions(&position.board, position.you[0], &self.off_lanes(position))
+        })
+    }
+
+    /// Whether the latest route only keeps the snake alive, and no meal is in sight.
+    pub fn is_stuck(&self) -> bool {
+        self.is_stuck
+    }
+
+    fn off_lanes(&mut self, position: &Position) -> Vec<Cell> {
+        let Position {
+            board, you, food, ..
+        } = position;
+        let trail = &mut Trail::new(position);
+        self.survival.take_if(|survival| !survival.serves(trail));
+        let survival = self
+            .survival
+            .get_or_insert_with(|| Survival::new(board, you[0]));
+        if let Some(lanes) = &self.lanes {
+            let may_fast =
+                survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();
+            let mut rejoin = Rejoin {
+                lanes,
+                survival,
+                random: &mut self.random,
+                food,
+            };
+            // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
+            let route = match (
+                may_fast.then(|| rejoin.walk(trail)).flatten(),
+                self.cycle.certain_route(position),
+            ) {
+                (Some(walk), None) => Some(walk),
+                (Some(walk), Some(_)) if !walk.iter().any(|&cell| trail.is_food(cell)) => {
+                    Some(walk)
+                }
+                (_, Some(lap)) => Some(lap),
+                (None, None) => may_fast.then(|| rejoin.comb(trail)).flatten(),
+            };
+            if let Some(route) = route {
+                return survival.note(trail, route);
+            }
+        }
+        let route = survival.route(trail, food);
+        self.is_stuck = survival.is_stuck();
+        route
+    }
+}
