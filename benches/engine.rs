@@ -5,7 +5,7 @@ mod support;
 use std::{hint::black_box, sync::Arc};
 
 use smart_snake::{
-    bots::{Contestant, play_leg},
+    bots::{Contestant, Match},
     game::{
         Direction, Game, Random, Rules, Size, Start,
         replay::{Playback, Recording, Replay},
@@ -85,12 +85,12 @@ fn autopilot_game() -> Replay {
     )
     .unwrap();
     let mut recording = Recording::new(game.clone(), 0);
-    let mut players = [Contestant::Pilot(PilotKind::Smart, Effort::Normal)
-        .start()
-        .unwrap()];
-    players[0].begin(game.board()).unwrap();
+    let mut driver =
+        Match::start(&[Some(Contestant::Pilot(PilotKind::Smart, Effort::Normal))]).unwrap();
+    driver.begin(&game).unwrap();
     while game.outcome().is_none() {
-        play_leg(&mut game, &mut players)
+        driver
+            .play_route(&mut game)
             .unwrap()
             .into_iter()
             .for_each(|next| recording.step(next));

@@ -13,6 +13,7 @@
 
 pub mod app;
 pub mod bots;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;
 pub mod frontend;
 pub mod game;

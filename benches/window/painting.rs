@@ -5,7 +5,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use smart_snake::{
     app::{Config, Lang, View, scoreboard},
-    bots::{Contestant, play_leg},
+    bots::{Contestant, Match},
     frontend::{
         gif,
         paint::{Canvas, Mouse, Scene, Sheet},
@@ -105,10 +105,11 @@ fn played(pilot: PilotKind, rules: Rules, most: u64) -> Playback {
     )
     .unwrap();
     let mut recording = Recording::new(game.clone(), 0);
-    let mut players = [Contestant::Pilot(pilot, Effort::Normal).start().unwrap()];
-    players[0].begin(game.board()).unwrap();
+    let mut driver = Match::start(&[Some(Contestant::Pilot(pilot, Effort::Normal))]).unwrap();
+    driver.begin(&game).unwrap();
     while game.moves() < most && game.outcome().is_none() && !game.is_stalled() {
-        play_leg(&mut game, &mut players)
+        driver
+            .play_route(&mut game)
             .unwrap()
             .into_iter()
             .for_each(|step| recording.step(step));
@@ -125,7 +126,8 @@ fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
             playback.seek(first_move + 1 + frame / FRAMES_A_MOVE);
             time(|| {
                 let mut view = View::of(playback.game(), &themes[(frame % theme_count) as usize]);
-                view.stats = scoreboard(playback.game(), true, Lang::En);
+                view.stats =
+                    scoreboard(playback.game(), &playback.replay().players, true, Lang::En);
                 view.motion.glide = (frame % FRAMES_A_MOVE) as f32 / FRAMES_A_MOVE as f32;
                 canvas.paint(&Scene::of(&view, sheet, Mouse::default()))
             })

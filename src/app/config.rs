@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Keymap, Lang, Steering, Theme};
-use crate::game::{Game, Level, Rival, RuleError, Rules, Size, Start, Walls};
+use super::{Keymap, Lang, Rival, Steering, Theme};
+use crate::game::{Game, Level, Player, PlayerKind, RuleError, Rules, Size, Start, Walls};
 
 /// The choices in force.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub rules: Rules,
+    /// One for each of the rules' snakes after the first.
+    pub rivals: Vec<Rival>,
+    /// Whether sound is wanted. Without a choice the window has it and the terminal does not.
+    pub sound: Option<bool>,
     /// Every theme on offer, the player's own last.
     pub themes: Vec<Theme>,
     theme: usize,
@@ -40,7 +44,7 @@ pub enum Setting {
     SpeedUp(bool),
     Obstacles(usize),
     Level(Option<NamedLevel>),
-    Rival(Option<Rival>),
+    Rivals(Vec<Rival>),
     /// The name of one of [`Config::themes`].
     Theme(String),
     Language(Lang),
@@ -53,6 +57,8 @@ impl Config {
         let (themes, keys) = (Theme::built_in().cloned().collect(), Keymap::default());
         Self {
             rules,
+            rivals: Vec::new(),
+            sound: None,
             themes,
             theme: 0,
             lang,
@@ -60,6 +66,13 @@ impl Config {
             steering: Steering::Queue,
             reduced_motion: false,
         }
+    }
+
+    /// A person in the first seat, and the rivals, as a replay names them.
+    pub fn players(&self) -> Vec<Player> {
+        let mut players = vec![PlayerKind::Human.into()];
+        players.extend(self.rivals.iter().map(Rival::player));
+        players
     }
 
     pub fn theme(&self) -> &Theme {
@@ -89,7 +102,10 @@ impl Config {
             Setting::SpeedUp(on) => rules.speed_up = on,
             Setting::Obstacles(count) => rules.obstacles = count,
             Setting::Level(named) => rules.level = named.map(|named| named.level),
-            Setting::Rival(rival) => rules.rival = rival,
+            Setting::Rivals(rivals) => {
+                rules.snakes = 1 + rivals.len();
+                self.rivals = rivals;
+            }
             Setting::Theme(name) => self.theme = self.find_theme(&name).unwrap_or(self.theme),
             Setting::Language(lang) => self.lang = lang,
             Setting::Steering(steering) => self.steering = steering,
@@ -129,7 +145,7 @@ impl Setting {
             Self::Speed(rules.speed),
             Self::SpeedUp(rules.speed_up),
             Self::Obstacles(rules.obstacles),
-            Self::Rival(rules.rival),
+            Self::Rivals(Vec::new()),
         ]
     }
 }

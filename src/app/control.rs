@@ -13,8 +13,8 @@ use super::{
 use crate::{
     bots::{BotError, Contestant},
     game::{
-        Direction, Game, Rules,
-        replay::{Playback, Recording},
+        Direction, Game,
+        replay::{Category, Playback, Recording},
     },
     pilot::{Effort, PilotKind},
 };
@@ -75,7 +75,7 @@ pub struct App {
     pub(super) is_animated: bool,
     pub(super) wants_to_quit: bool,
     later_notices: VecDeque<String>,
-    best_wanted: Option<Rules>,
+    best_wanted: Option<Category>,
     /// The time and the moves of the round's last save.
     saved: (Duration, u64),
     failure: Option<BotError>,
@@ -91,7 +91,11 @@ impl App {
             opening,
             watching,
         } = launch;
-        let record = |game| Recording::new(game, now.as_nanos() as u64);
+        let record = |game| {
+            let mut recording = Recording::new(game, now.as_nanos() as u64);
+            recording.players = config.players();
+            recording
+        };
         let (recording, viewer) = match opening {
             Opening::New(game) => (record(game), None),
             Opening::Resumed(recording) => (recording, None),
@@ -298,8 +302,10 @@ impl App {
             .game_to_fit(self.next_seed)
             .or_else(|_| fallback())
             .expect("it was played before");
-        let started = (now.as_nanos() as u64).max(self.round.recording.started().saturating_add(1));
-        self.begin(Recording::new(game, started), now);
+        let started = (now.as_nanos() as u64).max(self.round.recording.started.saturating_add(1));
+        let mut recording = Recording::new(game, started);
+        recording.players = self.config.players();
+        self.begin(recording, now);
     }
 
     pub(super) fn begin(&mut self, recording: Recording, now: Duration) {
@@ -316,7 +322,7 @@ impl App {
     fn greet_round(&mut self, now: Duration) {
         self.next_seed = self.seeds.seed(now + Duration::from_nanos(1));
         self.saved = (now, self.round.game().moves());
-        self.look_up_best(&self.round.game().rules().clone());
+        self.look_up_best(&self.round.recording.replay().category());
         if self.watching.is_some() {
             self.round.set_piloted(true, now);
         }
@@ -347,7 +353,7 @@ impl App {
             .extend(self.best_wanted.clone().map(Errand::FindBest));
     }
 
-    fn look_up_best(&mut self, rules: &Rules) {
+    fn look_up_best(&mut self, rules: &Category) {
         if self.best_wanted.as_ref() != Some(rules) {
             self.library.best.clear();
             self.best_wanted = Some(rules.clone());

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Lang, NamedLevel, Setting};
-use crate::game::{Rules, replay::Replay};
+use crate::game::replay::{Category, Replay};
 
 #[derive(Debug)]
 pub enum Errand {
@@ -16,7 +16,7 @@ pub enum Errand {
     },
     Remember(Vec<Setting>),
     /// Asks for [`Report::Best`].
-    FindBest(Rules),
+    FindBest(Category),
     /// Asks for all that the menu lists.
     Browse,
 }
@@ -24,7 +24,7 @@ pub enum Errand {
 #[derive(Debug)]
 pub enum Report {
     /// The two best real-time games by these rules, since one may be the game on screen.
-    Best(Rules, Vec<Arc<Replay>>),
+    Best(Category, Vec<Arc<Replay>>),
     /// For each set of rules that has scores, its best games.
     Scores(Vec<Vec<Arc<Replay>>>),
     /// The saved games, latest first.

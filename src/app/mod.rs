@@ -11,6 +11,7 @@ mod ladder;
 mod menu;
 mod pace;
 mod present;
+mod rival;
 mod round;
 mod seeds;
 mod theme;
@@ -26,10 +27,13 @@ pub use control::{App, Launch, Opening, Watching};
 pub use errand::{Errand, Report, Trouble};
 pub use keys::{Action, BINDABLE, Key, Keymap};
 pub use present::scoreboard;
+pub use rival::{MAX_PEOPLE, Rival};
 pub use seeds::SeedChoice;
 pub use theme::{Look, Rgb, Skin, Theme};
 pub use turn_queue::Steering;
-pub use view::{Banner, Hint, MenuPage, MenuRow, Mood, Motion, Overlay, Stat, View};
+pub use view::{
+    Banner, Effect, Hint, Log, MenuPage, MenuRow, Mood, Motion, Overlay, Stat, Tag, View,
+};
 
 /// Called from other threads when the app has something new to advance to.
 pub type Waker = std::sync::Arc<dyn Fn() + Send + Sync>;

@@ -9,15 +9,16 @@ use super::{
 use crate::msg;
 use crate::{
     bots::Contestant,
-    game::{Direction, Game},
+    game::{Direction, Game, Player},
 };
 
 /// The score and the length, or where two snakes play both scores.
-pub fn scoreboard(game: &Game, is_yours: bool, lang: Lang) -> Vec<Stat> {
+pub fn scoreboard(game: &Game, players: &[Player], is_yours: bool, lang: Lang) -> Vec<Stat> {
     let stat = |label, value: usize, seat| Stat {
         label: lang.say(label),
         value: value as u64,
         seat,
+        goal: None,
     };
     match game.snakes() {
         [snake] => vec![
@@ -25,7 +26,7 @@ pub fn scoreboard(game: &Game, is_yours: bool, lang: Lang) -> Vec<Stat> {
             stat("length", snake.length(), None),
         ],
         both => {
-            let named = wording::seat_names(game, is_yours)
+            let named = wording::seat_names(players, is_yours)
                 .into_iter()
                 .zip(both)
                 .enumerate();
@@ -70,7 +71,7 @@ impl App {
         let mut view = View::of(game, self.config.theme());
         view.facing = round.facing();
         view.motion = round.pace.motion(now);
-        view.stats = scoreboard(game, !round.is_piloted(), lang);
+        view.stats = scoreboard(game, &round.recording.players, !round.is_piloted(), lang);
         if round.people().is_empty() {
             view.stats
                 .extend(self.pace_stats(game, round.pace.speed(game)));
@@ -144,15 +145,18 @@ impl App {
                     title: say("paused"),
                     lines: lines.map(say).collect(),
                     mood: Mood::Calm,
+                    ..Banner::default()
                 })
             }
             Phase::Over(_) => {
                 let game = round.game();
-                let mut banner = wording::ending(game, !round.is_piloted(), lang);
+                let mut banner =
+                    wording::ending(game, &round.recording.players, !round.is_piloted(), lang);
                 if game.outcome().is_none() && round.is_stuck() {
                     banner.lines = vec![say("stuck")];
                 }
-                let scores = scoreboard(game, !round.is_piloted(), lang).into_iter();
+                let scores = scoreboard(game, &round.recording.players, !round.is_piloted(), lang)
+                    .into_iter();
                 banner.lines.push(
                     scores
                         .map(|stat| format!("{} {}", stat.label, stat.value))
@@ -218,14 +222,19 @@ impl App {
         let (game, lang) = (viewer.playback.game(), self.config.lang);
         let mut view = View::of(game, self.config.theme());
         view.motion = viewer.pace.motion(now);
-        view.stats = scoreboard(game, false, lang);
+        view.stats = scoreboard(game, &viewer.playback.replay().players, false, lang);
         view.stats
             .extend(self.pace_stats(game, viewer.pace.speed(game)));
         view.badge = Some(lang.say("replay").into());
         view.progress = Some(viewer.progress());
-        view.overlay = game
-            .outcome()
-            .map(|_| Overlay::Banner(wording::ending(game, false, lang)));
+        view.overlay = game.outcome().map(|_| {
+            Overlay::Banner(wording::ending(
+                game,
+                &viewer.playback.replay().players,
+                false,
+                lang,
+            ))
+        });
         let pause = match viewer.is_playing() {
             true => "do-pause",
             false if viewer.is_at_end() => "do-rewind",
@@ -252,7 +261,7 @@ impl App {
             .library
             .best
             .iter()
-            .filter(|replay| replay.started != self.round.recording.started());
+            .filter(|replay| replay.started != self.round.recording.started);
         others.next().map_or(0, |replay| replay.score())
     }
 
@@ -260,7 +269,7 @@ impl App {
         Stat {
             label: self.config.lang.say(label),
             value,
-            seat: None,
+            ..Stat::default()
         }
     }
 

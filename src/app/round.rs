@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     bots::BotError,
-    game::{Cell, Direction, Game, Move, Rival, Walls, replay::Recording},
+    game::{Cell, Direction, Game, Move, PlayerKind, Walls, replay::Recording},
 };
 
 /// A tick this late means that the machine slept or the process was stopped, and the player is not ready.
@@ -73,7 +73,10 @@ impl Round {
     pub fn people(&self) -> &'static [usize] {
         match (
             self.is_piloted,
-            self.game().rules().rival == Some(Rival::Human),
+            self.recording
+                .players
+                .get(1)
+                .is_some_and(|player| player.kind == PlayerKind::Human),
         ) {
             (false, false) => &[0],
             (false, true) => &[0, 1],
@@ -107,8 +110,8 @@ impl Round {
             .iter()
             .filter(|_| self.is_piloted)
             .flat_map(Plan::route);
-        let walk = |cell: &mut Cell, Move([direction, _])| {
-            *cell = self.game().board().step(*cell, direction)?;
+        let walk = |cell: &mut Cell, next: Move| {
+            *cell = self.game().board().step(*cell, next[0])?;
             Some(*cell)
         };
         moves.scan(self.game().snake().head(), walk).collect()
@@ -183,8 +186,10 @@ impl Round {
             return Ok(false);
         }
         if self.plan.is_none() && self.people().len() < self.game().snakes().len() {
-            self.plan =
-                Some(thinker.plan(self.game(), self.people().first().map(|person| 1 - person)));
+            self.plan = Some(thinker.plan(
+                &self.recording,
+                self.people().first().map(|person| 1 - person),
+            ));
         }
         if !self.people().is_empty() && self.pace.due().is_some_and(|due| now > due + LONG_GAP) {
             self.pause();
@@ -235,7 +240,7 @@ impl Round {
             .next()
             .unwrap_or(Direction::Right.into());
         for &seat in self.people() {
-            next.0[seat] = self.queues[seat].pop(&self.recording.game().snakes()[seat]);
+            next[seat] = self.queues[seat].pop(&self.recording.game().snakes()[seat]);
         }
         self.recording.step(next);
         if let Some(plan) = &mut self.plan {

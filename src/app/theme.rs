@@ -113,6 +113,11 @@ impl Theme {
         BUILT_IN.iter()
     }
 
+    /// The colours of the snake in a seat.
+    pub fn skin(&self, seat: usize) -> Skin {
+        self.snakes[seat % self.snakes.len()]
+    }
+
     /// Its name as a menu shows it.
     pub fn title(&self, lang: Lang) -> String {
         let title = crate::msg!(format!("theme-{}", self.name));

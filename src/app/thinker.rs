@@ -12,8 +12,8 @@ use std::{
 
 use super::Waker;
 use crate::{
-    bots::{BotError, Contestant, Player, play_leg},
-    game::{Game, Move},
+    bots::{BotError, Contestant, Match, SeatError},
+    game::{Game, Move, replay::Recording},
     pilot::PilotKind,
 };
 
@@ -57,6 +57,7 @@ type Answer = Result<Leg, BotError>;
 
 struct Assignment {
     game: Game,
+    line_up: Vec<Option<Contestant>>,
     /// The one seat to steer, with the moves as they are made, unless programs steer all.
     against_person: Option<(usize, Receiver<Move>)>,
     answers: SyncSender<Answer>,
@@ -79,7 +80,14 @@ impl Thinker {
     }
 
     /// Plans for one seat against a person, or else for all.
-    pub fn plan(&mut self, game: &Game, only_seat: Option<usize>) -> Plan {
+    pub fn plan(&mut self, recording: &Recording, only_seat: Option<usize>) -> Plan {
+        let game = recording.game();
+        let mut line_up = vec![(only_seat != Some(1)).then(|| self.contestant.clone())];
+        line_up.extend(
+            recording.players[1..]
+                .iter()
+                .map(|player| Contestant::of(player.kind)),
+        );
         let is_smart = matches!(self.contestant, Contestant::Pilot(PilotKind::Smart, _))
             && game.snakes().len() == 1;
         let (answer_sender, answers) =
@@ -90,14 +98,13 @@ impl Thinker {
         game.restart_stall_count();
         let assignment = Assignment {
             game,
+            line_up,
             against_person: only_seat.map(|seat| (seat, moves_made)),
             answers: answer_sender,
             is_awaited: Arc::clone(&is_awaited),
             waker: Arc::clone(&self.waker),
         };
-        let assignments = self
-            .assignments
-            .get_or_insert_with(|| spawn(self.contestant.clone()));
+        let assignments = self.assignments.get_or_insert_with(spawn);
         assignments.send(assignment).ok();
         let played = only_seat.map(|_| played);
         Plan {
@@ -153,14 +160,14 @@ impl Plan {
     }
 }
 
-fn spawn(contestant: Contestant) -> Sender<Assignment> {
+fn spawn() -> Sender<Assignment> {
     let (sender, assignments) = mpsc::channel::<Assignment>();
     thread::spawn(move || {
-        let mut players = Vec::new();
+        let mut running = None;
         for mut assignment in assignments {
-            if let Err(error) = assignment.work(&contestant, &mut players) {
-                players.clear();
-                assignment.deliver(Err(error));
+            if let Err(failure) = assignment.work(&mut running) {
+                running = None;
+                assignment.deliver(Err(failure.error));
             }
         }
     });
@@ -168,53 +175,49 @@ fn spawn(contestant: Contestant) -> Sender<Assignment> {
 }
 
 impl Assignment {
-    fn work(&mut self, contestant: &Contestant, players: &mut Vec<Player>) -> Result<(), BotError> {
-        players.truncate(1);
-        if players.is_empty() {
-            players.push(contestant.start()?);
-        }
-        if let Some(rival) = self.game.rules().rival.and_then(Contestant::rival) {
-            players.push(rival.start()?);
-        }
-        for player in &mut *players {
-            player.begin(self.game.board())?;
-        }
+    fn work(
+        &mut self,
+        running: &mut Option<(Vec<Option<Contestant>>, Match)>,
+    ) -> Result<(), SeatError> {
+        running.take_if(|(line_up, _)| *line_up != self.line_up);
+        let (_, driver) = match running {
+            Some(running) => running,
+            None => running.insert((self.line_up.clone(), Match::start(&self.line_up)?)),
+        };
+        driver.begin(&self.game)?;
         let is_over = match self.against_person.take() {
-            Some((seat, moves_made)) => self.follow(&mut players[seat], seat, &moves_made)?,
-            None => self.run_ahead(players)?,
+            Some((_, moves_made)) => self.follow(driver, &moves_made)?,
+            None => self.run_ahead(driver)?,
         };
         if is_over {
-            players[0].end(&self.game, 0);
+            driver.end(&self.game);
         }
         Ok(())
     }
 
     /// Plays as `snake bench` does. Returns whether the game came to an end before the plan was dropped.
-    fn run_ahead(&mut self, players: &mut [Player]) -> Result<bool, BotError> {
-        while self.game.outcome().is_none() {
-            let moves = play_leg(&mut self.game, players)?;
-            let is_stalled = moves.is_empty();
-            if !self.deliver(Ok(Leg {
-                moves,
-                is_stuck: players[0].is_stuck(),
-            })) || is_stalled
-            {
-                return Ok(is_stalled);
+    fn run_ahead(&mut self, driver: &mut Match) -> Result<bool, SeatError> {
+        loop {
+            let moves = driver.play_route(&mut self.game)?;
+            let is_over = moves.is_empty();
+            let is_stuck = driver
+                .controller(0)
+                .is_some_and(|controller| controller.is_stuck());
+            if !self.deliver(Ok(Leg { moves, is_stuck })) || is_over {
+                return Ok(is_over);
             }
         }
-        Ok(true)
     }
 
     fn follow(
         &mut self,
-        player: &mut Player,
-        seat: usize,
+        driver: &mut Match,
         moves_made: &Receiver<Move>,
-    ) -> Result<bool, BotError> {
+    ) -> Result<bool, SeatError> {
         while self.game.outcome().is_none() {
-            let direction = player.route(&self.game.position(seat))?[0];
+            let moves = vec![driver.next_move(&self.game)?];
             self.deliver(Ok(Leg {
-                moves: vec![direction.into()],
+                moves,
                 is_stuck: false,
             }));
             let Ok(made) = moves_made.recv() else {

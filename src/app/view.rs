@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Action, Theme};
-use crate::game::{Cell, Direction, Game};
+use crate::game::{Cell, Direction, Event, Game};
 
 /// One picture of the app.
 pub struct View<'a> {
@@ -15,8 +15,14 @@ pub struct View<'a> {
     /// The cells ahead that the pilot means to pass, where the player has asked to see them.
     pub route: Vec<Cell>,
     pub motion: Motion,
+    /// What has happened in the last second, oldest first. It is empty where motion is reduced.
+    pub effects: Vec<Effect>,
+    /// Short labels that tell whose snake is whose, while play waits.
+    pub tags: Vec<Tag>,
+    /// 3, 2 or 1, shortly before play goes on. It must hide no snake and no food.
+    pub countdown: Option<u8>,
     pub stats: Vec<Stat>,
-    /// Who steers, or that this is a replay.
+    /// Who steers, which stage this is, or that this is a replay.
     pub badge: Option<String>,
     /// How far a replay has played, from 0 to 1.
     pub progress: Option<f32>,
@@ -24,6 +30,8 @@ pub struct View<'a> {
     pub message: Option<String>,
     /// The keys that work now, the most useful first.
     pub hints: Vec<Hint>,
+    /// Where a bot plays, the latest lines of its standard error, to be shown beside the board.
+    pub log: Option<Log>,
     pub overlay: Option<Overlay>,
 }
 
@@ -44,62 +52,103 @@ impl Motion {
     };
 }
 
-/// A figure above the board.
+/// An event, and how long ago it was.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effect {
+    pub event: Event,
+    pub age: Duration,
+}
+
+/// A label for the head of a snake, such as "You" or its keys. For a snake that waits to come back
+/// into a race, it belongs at its place in the opening.
 #[derive(Clone, Debug, PartialEq)]
+pub struct Tag {
+    pub seat: usize,
+    pub text: String,
+}
+
+/// A figure above the board. There may be one for each of eight snakes.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Stat {
     pub label: String,
     pub value: u64,
-    /// The snake whose score this is, where there are two.
+    /// What it is to reach, shown as in 7/15.
+    pub goal: Option<u64>,
+    /// The snake whose score this is, where there are several.
     pub seat: Option<usize>,
 }
 
 /// A key and what it does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Hint {
+    /// Empty on a touch screen, where the hint is a button.
     pub key: String,
     pub label: String,
     /// What a click on it does.
     pub action: Option<Action>,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Log {
+    pub title: String,
+    /// Oldest first.
+    pub lines: Vec<String>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Overlay {
-    /// Over the board, but clear of the heads.
+    /// Beside the board where there is room, and otherwise over it where it hides least.
     Banner(Banner),
     /// Beside the board, which is its preview.
     Menu(MenuPage),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// A card, such as that at the end of a game.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Banner {
     pub title: String,
+    /// How many of three stars were earned.
+    pub stars: Option<u8>,
+    /// Something to celebrate, such as a new best score.
+    pub celebration: Option<String>,
     pub lines: Vec<String>,
+    /// What can be done next, by key or by click. The first is the usual choice.
+    pub buttons: Vec<Hint>,
     pub mood: Mood,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
+    #[default]
     Calm,
     Good,
     Bad,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MenuPage {
     pub title: String,
+    /// A line under the title, such as the rules of a table of scores.
+    pub subtitle: Option<String>,
     /// There may be more than fit, so a front end scrolls to the selected one.
     pub rows: Vec<MenuRow>,
     pub selected: usize,
-    /// A sentence under the rows, which may need several lines.
+    /// The selected row's help, under the rows. It may need several lines.
     pub note: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct MenuRow {
     pub label: String,
     pub value: String,
     /// Whether steering left and right changes the value.
     pub is_adjustable: bool,
+    /// How many of three stars to show in place of a value.
+    pub stars: Option<u8>,
+    /// A heading over the rows that follow. It is never selected.
+    pub is_heading: bool,
+    /// Shown faint, such as a stage that is still locked.
+    pub is_faint: bool,
 }
 
 impl<'a> View<'a> {
@@ -111,11 +160,15 @@ impl<'a> View<'a> {
             facing: game.snakes().iter().map(|snake| snake.heading()).collect(),
             route: Vec::new(),
             motion: Motion::STILL,
+            effects: Vec::new(),
+            tags: Vec::new(),
+            countdown: None,
             stats: Vec::new(),
             badge: None,
             progress: None,
             message: None,
             hints: Vec::new(),
+            log: None,
             overlay: None,
         }
     }

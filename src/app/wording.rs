@@ -4,8 +4,8 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Banner, Lang, Mood};
 use crate::game::{
-    Crash, Direction, Game, Level, Outcome, Rival, Rules, Start, Tile, Walls, level::BUILT_IN,
-    replay::Replay,
+    Crash, Direction, Game, Level, Outcome, Player, PlayerKind, Rules, Start, Tile, Walls,
+    level::BUILT_IN, replay::Replay,
 };
 use crate::msg;
 
@@ -22,14 +22,6 @@ pub(super) fn start(start: Start) -> &'static str {
         Start::Middle => "start-middle",
         Start::Corner => "start-corner",
         Start::Random => "random",
-    }
-}
-
-pub(super) fn rival(rival: Rival) -> &'static str {
-    match rival {
-        Rival::Human => "rival-human",
-        Rival::Greedy => "rival-greedy",
-        Rival::Smart => "rival-smart",
     }
 }
 
@@ -73,7 +65,10 @@ pub fn rules(replay: &Replay, lang: Lang) -> String {
             .map(|length| pair("length", length.to_string())),
         (rules.start != usual.start).then(|| pair("start", say(start(rules.start)))),
         (rules.obstacles > 0).then(|| pair("obstacles", rules.obstacles.to_string())),
-        rules.rival.map(|kind| pair("rival", say(rival(kind)))),
+        replay
+            .players
+            .get(1)
+            .map(|rival| pair("rival", lang.say(msg!(format!("player-{}", rival.kind))))),
     ];
     parts
         .into_iter()
@@ -83,9 +78,9 @@ pub fn rules(replay: &Replay, lang: Lang) -> String {
 }
 
 /// What each seat is called. `is_yours` is whether the reader steers the first.
-pub fn seat_names(game: &Game, is_yours: bool) -> [&'static str; 2] {
-    match game.rules().rival {
-        Some(Rival::Human) => ["player-one", "player-two"],
+pub fn seat_names(players: &[Player], is_yours: bool) -> [&'static str; 2] {
+    match players.get(1).map(|player| player.kind) {
+        Some(PlayerKind::Human) => ["player-one", "player-two"],
         _ if is_yours => ["you", "rival"],
         Some(_) => ["player-one", "rival"],
         None => ["the-snake", "rival"],
@@ -93,12 +88,14 @@ pub fn seat_names(game: &Game, is_yours: bool) -> [&'static str; 2] {
 }
 
 /// How the game ended and why. One that has no outcome is taken to have stalled.
-pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
-    let names = seat_names(game, is_yours);
+pub fn ending(game: &Game, players: &[Player], is_yours: bool, lang: Lang) -> Banner {
+    let names = seat_names(players, is_yours);
     let say = |text| lang.say(text).to_owned();
     let mut lines: Vec<_> = match game.outcome() {
         Some(Outcome::Won) => vec![lang.say(msg!("filled-in", moves = game.moves()))],
-        None => vec![lang.say(msg!("no-meal", moves = game.moves() - game.last_meal()))],
+        None | Some(Outcome::Stalled | Outcome::Fault(_)) => {
+            vec![lang.say(msg!("no-meal", moves = game.moves() - game.last_meal()))]
+        }
         Some(Outcome::Died) => {
             let crashes = game
                 .snakes()
@@ -126,7 +123,7 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
         (1, Some(Outcome::Won), _) if !is_yours => (say("board-filled"), Mood::Good),
         (1, Some(Outcome::Won), _) => (say("you-win"), Mood::Good),
         (1, Some(Outcome::Died), _) => (say("game-over"), Mood::Bad),
-        (1, None, _) => (say("stalled"), Mood::Calm),
+        (1, _, _) => (say("stalled"), Mood::Calm),
         (_, _, None) => (say("draw"), Mood::Calm),
         (_, _, Some(seat)) if names[seat] == "you" => (say("you-win"), Mood::Good),
         (_, _, Some(seat)) => {
@@ -138,7 +135,12 @@ pub fn ending(game: &Game, is_yours: bool, lang: Lang) -> Banner {
             (lang.say(msg!("wins", name = lang.say(names[seat]))), mood)
         }
     };
-    Banner { title, lines, mood }
+    Banner {
+        title,
+        lines,
+        mood,
+        ..Banner::default()
+    }
 }
 
 /// The position in one sentence, for a screen reader: the heading, the nearest food, and how far each way is clear.

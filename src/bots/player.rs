@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{BotError, Ending, bot::Bot};
 use crate::text::printable;
 use crate::{
-    game::{Board, Direction, Game, Position, Rival},
+    game::{Direction, Game, Player, PlayerKind, Position},
     pilot::{Effort, Pilot, PilotKind},
 };
 
@@ -21,12 +21,25 @@ pub enum Contestant {
 }
 
 impl Contestant {
-    /// The pilot behind a rival, unless that is a person.
-    pub fn rival(rival: Rival) -> Option<Self> {
-        match rival {
-            Rival::Human => None,
-            Rival::Greedy => Some(Self::Pilot(PilotKind::Greedy, Effort::default())),
-            Rival::Smart => Some(Self::Pilot(PilotKind::Smart, Effort::default())),
+    /// The built-in pilot of this kind, unless that is a person or a bot.
+    pub fn of(kind: PlayerKind) -> Option<Self> {
+        let pilot = kind.to_string().parse().ok()?;
+        Some(Self::Pilot(pilot, Effort::default()))
+    }
+
+    /// The bot that this shell command starts.
+    pub fn bot(command: String, time_limit: Duration) -> Self {
+        Self::Bot {
+            command,
+            time_limit,
+        }
+    }
+
+    /// How a replay names it.
+    pub fn player(&self) -> Player {
+        match self {
+            Self::Pilot(pilot, _) => pilot.to_string().parse().unwrap_or(PlayerKind::Bot).into(),
+            Self::Bot { command, .. } => Player::named(PlayerKind::Bot, command),
         }
     }
 
@@ -42,8 +55,8 @@ impl Contestant {
     }
 
     /// A player for any number of games, one after another.
-    pub fn start(&self) -> Result<Player, BotError> {
-        Ok(Player(match *self {
+    pub fn start(&self) -> Result<Controller, BotError> {
+        Ok(Controller(match *self {
             Self::Pilot(kind, effort) => Brain::Pilot {
                 kind,
                 effort,
@@ -59,7 +72,7 @@ impl Contestant {
 
 /// A contestant at play. Dropping it ends a bot and all that the bot started; one that does not exit at the end of its
 /// input is given up to a second. [`stop_all`](super::stop_all) does not wait.
-pub struct Player(Brain);
+pub struct Controller(Brain);
 
 enum Brain {
     Pilot {
@@ -70,16 +83,16 @@ enum Brain {
     Bot(Box<Bot>),
 }
 
-impl Player {
+impl Controller {
     /// Announces a new game.
-    pub fn begin(&mut self, board: &Board) -> Result<(), BotError> {
+    pub fn begin(&mut self, game: &Game) -> Result<(), BotError> {
         match &mut self.0 {
             Brain::Pilot {
                 kind,
                 effort,
                 pilot,
             } => *pilot = kind.pilot(*effort),
-            Brain::Bot(bot) => bot.begin(board)?,
+            Brain::Bot(bot) => bot.begin(game.board())?,
         }
         Ok(())
     }

@@ -4,9 +4,9 @@ use clap::Args;
 
 use super::{Usage, levels, one_of};
 use crate::{
-    app::{Config, Lang, Preset, SeedChoice, Setting},
+    app::{Config, Lang, Preset, Rival, SeedChoice, Setting},
     frontend::wall_clock,
-    game::{Game, Rival, Rules, Size, Walls},
+    game::{Game, Rules, Size, Walls},
 };
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
@@ -37,8 +37,14 @@ pub(super) struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = count)]
     obstacles: Option<usize>,
     /// A second snake that competes for the food
-    #[arg(long, value_parser = one_of::<Rival>(), ignore_case = true)]
-    rival: Option<Rival>,
+    #[arg(long, value_parser = rival)]
+    pub rival: Vec<Rival>,
+    /// The game is won at this many points
+    #[arg(long, value_name = "N")]
+    goal: Option<usize>,
+    /// Twists, in any mix
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = one_of::<crate::game::Twist>(), ignore_case = true)]
+    twist: Vec<crate::game::Twist>,
     /// The same seed, rules and moves always give the same game [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -48,6 +54,13 @@ pub(super) struct RuleFlags {
     /// A bundle of settings, which other flags override
     #[arg(long, value_name = "NAME", value_parser = one_of::<Preset>(), ignore_case = true)]
     pub preset: Option<Preset>,
+}
+
+fn rival(name: &str) -> Result<Rival, &'static str> {
+    name.parse()
+        .ok()
+        .and_then(Rival::of)
+        .ok_or("choose from human, greedy, smart")
 }
 
 fn count(text: &str) -> Result<usize, &'static str> {
@@ -73,12 +86,14 @@ impl RuleFlags {
                 .transpose()?
                 .map(|level| Setting::Level(Some(level))),
             self.obstacles.map(Setting::Obstacles),
-            self.rival.map(|rival| Setting::Rival(Some(rival))),
+            (!self.rival.is_empty()).then(|| Setting::Rivals(self.rival.clone())),
         ];
         let preset = self.preset.into_iter().flat_map(Preset::settings);
         preset
             .chain(flags.into_iter().flatten())
             .for_each(|setting| config.apply(setting));
+        config.rules.goal = self.goal;
+        config.rules.twists = self.twist.clone().into();
         Ok(())
     }
 

@@ -66,7 +66,7 @@ fn print_json(out: &mut impl Write, tables: &[Table]) -> io::Result<()> {
                 "moves": replay.result.moves,
                 "started": Timestamp::from_second((replay.started / 1_000_000_000) as i64).ok(),
                 "turn_based": replay.turn_based,
-                "rules": replay.rules,
+                "rules": replay.category(),
                 "seed": replay.seed,
                 "replay": file.to_string_lossy(),
             })

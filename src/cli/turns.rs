@@ -7,9 +7,8 @@ use super::{
     start::{GameFlags, Stage},
 };
 use crate::{
-    app::{Lang, Preset},
+    app::{Lang, Preset, Rival},
     frontend::turns,
-    game::Rival,
 };
 
 #[derive(Args)]
@@ -42,12 +41,12 @@ pub(super) fn play(
     let mut flags = flags.clone();
     flags.rules.preset.get_or_insert(Preset::Classic);
     let (config, archive) = flags.load(Stage::Terminal, |_| {})?;
-    if config.rules.rival == Some(Rival::Human) {
+    if config.rivals.contains(&Rival::Human) {
         return Err(
             Usage("turn mode has one player: choose --rival greedy or smart".into()).into(),
         );
     }
     let game = flags.rules.first_game(&config)?;
     announce(config.lang);
-    turns::run(game, config.lang, describes, archive)
+    turns::run(game, &config, describes, archive)
 }

@@ -52,6 +52,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         } else {
             config.rules.clone()
         };
+        if is_seeded {
+            config.rivals.clear();
+        }
         config.rules = Rules {
             start: Start::Random,
             swap_seats: flags.swap_seats,

@@ -15,14 +15,14 @@ use crossterm::{
 use super::{signals, wall_clock};
 use crate::{
     app::{Lang, scoreboard, wording},
-    bots::{Contestant, Player},
-    game::{Direction, Game, Move, Outcome, level, replay::Recording},
+    bots::Match,
+    game::{Direction, Game, Outcome, level, replay::Recording},
     store::Archive,
 };
 
 struct Turns {
     recording: Recording,
-    rival: Option<Player>,
+    rivals: Match,
     lang: Lang,
     describes: bool,
     /// At a terminal each board replaces the one before.
@@ -33,29 +33,36 @@ struct Turns {
 }
 
 /// Plays `game` from standard input. With `describes`, a sentence stands in for each board.
-pub fn run(game: Game, lang: Lang, describes: bool, mut archive: Archive) -> anyhow::Result<()> {
-    let mut rival = game
-        .rules()
-        .rival
-        .and_then(Contestant::rival)
-        .map(|rival| rival.start())
-        .transpose()?;
-    rival
-        .iter_mut()
-        .try_for_each(|rival| rival.begin(game.board()))?;
+pub fn run(
+    game: Game,
+    config: &crate::app::Config,
+    describes: bool,
+    mut archive: Archive,
+) -> anyhow::Result<()> {
+    let lang = config.lang;
+    let mut line_up = vec![None];
+    line_up.extend(
+        config
+            .rivals
+            .iter()
+            .map(|rival| rival.contestant().cloned()),
+    );
+    let mut rivals = Match::start(&line_up)?;
+    rivals.begin(&game)?;
+    let mut recording = Recording::new(game, wall_clock().as_nanos() as u64);
+    recording.players = config.players();
     let is_terminal = io::stdout().is_terminal();
     let best = is_terminal.then(|| {
         archive
-            .best(game.rules(), true, 1)
+            .best(&recording.replay().category(), true, 1)
             .first()
             .map_or(0, |best| best.score())
     });
-    let mut recording = Recording::new(game, wall_clock().as_nanos() as u64);
     recording.turn_based = true;
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut turns = Turns {
         recording,
-        rival,
+        rivals,
         lang,
         describes,
         redraws: is_terminal && !describes,
@@ -132,11 +139,9 @@ impl Turns {
     }
 
     fn step(&mut self, direction: Direction) -> anyhow::Result<()> {
-        let rival_direction = match &mut self.rival {
-            Some(rival) => rival.route(&self.recording.game().position(1))?[0],
-            None => direction,
-        };
-        self.recording.step(Move([direction, rival_direction]));
+        let mut next = self.rivals.next_move(self.recording.game())?;
+        next[0] = direction;
+        self.recording.step(next);
         Ok(self.show()?)
     }
 
@@ -152,13 +157,13 @@ impl Turns {
             self.out.write_all(level::draw(game).as_bytes())?;
         }
         if game.outcome().is_some() {
-            let ending = wording::ending(game, true, lang);
+            let ending = wording::ending(game, &self.recording.players, true, lang);
             if game.snakes().len() > 1 {
                 writeln!(self.out, "{}", lang.say("game-over"))?;
             }
             writeln!(self.out, "{}\n{}", ending.title, ending.lines.join(" "))?;
         }
-        for stat in scoreboard(game, true, lang) {
+        for stat in scoreboard(game, &self.recording.players, true, lang) {
             write!(self.out, "{} {}  ", stat.label, stat.value)?;
         }
         write!(self.out, "{} {}", lang.say("moves"), game.moves())?;

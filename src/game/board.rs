@@ -137,26 +137,36 @@ impl Board {
 
     /// For each cell by [`Size::index`], whether a snake at `from` could get there with nothing else on the board.
     pub fn reachable(&self, from: Cell) -> Vec<bool> {
-        let mut reached = vec![false; self.size.area()];
-        reached[self.size.index(from)] = true;
-        let mut frontier = vec![from];
-        while let Some(cell) = frontier.pop() {
-            for (_, next) in self.neighbours(cell) {
-                if !std::mem::replace(&mut reached[self.size.index(next)], true) {
-                    frontier.push(next);
-                }
+        let mut is_reached = vec![false; self.size.area()];
+        self.flood(from, &mut is_reached);
+        is_reached
+    }
+
+    /// A flood fill from `from` over the floor that is not marked. It marks what it reaches, and returns that.
+    pub fn flood(&self, from: Cell, is_marked: &mut [bool]) -> Vec<Cell> {
+        let mut region = Vec::new();
+        let mut stack = vec![from];
+        while let Some(cell) = stack.pop() {
+            if is_marked[self.size.index(cell)] {
+                continue;
             }
+            is_marked[self.size.index(cell)] = true;
+            region.push(cell);
+            stack.extend(self.neighbours(cell).map(|(_, next)| next));
         }
-        reached
+        region
     }
 
     /// Whether `body` is a snake that could lie here: one chain of distinct floor cells.
     pub fn fits(&self, body: &[Cell]) -> bool {
-        let mut taken = self.is_obstacle.clone();
-        body.iter().all(|&cell| {
-            self.size.contains(cell) && !std::mem::replace(&mut taken[self.size.index(cell)], true)
-        }) && body
-            .windows(2)
+        let mut is_taken = self.is_obstacle.clone();
+        for &cell in body {
+            if !self.size.contains(cell) || is_taken[self.size.index(cell)] {
+                return false;
+            }
+            is_taken[self.size.index(cell)] = true;
+        }
+        body.windows(2)
             .all(|pair| self.direction(pair[0], pair[1]).is_some())
     }
 }

@@ -23,6 +23,11 @@ impl CellSet {
         &self.cells
     }
 
+    pub fn contains(&self, cell: Cell) -> bool {
+        let place = self.place_of[self.size.index(cell)];
+        self.cells.get(usize::from(place)) == Some(&cell)
+    }
+
     /// `cell` must not be in the set.
     #[inline]
     pub fn insert(&mut self, cell: Cell) {

@@ -1,15 +1,15 @@
-//! Ways across a board, around cells that are taken. Tables are by [`Size::index`](super::Size::index).
+//! Ways across a board, around cells that are taken. Tables are by [`Size::index`].
 
 use std::collections::VecDeque;
 
-use super::{Board, Cell, Direction};
+use super::{Board, Cell, Direction, Size};
 
 /// A table that marks these cells.
 pub fn marks(board: &Board, cells: impl IntoIterator<Item = Cell>) -> Vec<bool> {
     let mut marked = vec![false; board.size().area()];
-    cells
-        .into_iter()
-        .for_each(|cell| marked[board.size().index(cell)] = true);
+    for cell in cells {
+        marked[board.size().index(cell)] = true;
+    }
     marked
 }
 
@@ -24,6 +24,68 @@ pub fn ray(
         board.step(cell, direction)
     })
     .take_while(|&cell| !taken[board.size().index(cell)])
+}
+
+/// For each cell, the fewest moves from `from` over cells that are clear: a breadth-first search.
+pub fn distances(board: &Board, from: Cell, is_clear: impl Fn(Cell) -> bool) -> Vec<Option<u32>> {
+    let size = board.size();
+    let mut distances = vec![None; size.area()];
+    distances[size.index(from)] = Some(0);
+    let mut queue = VecDeque::from([(from, 0)]);
+    while let Some((cell, distance)) = queue.pop_front() {
+        for (_, next) in board.neighbours(cell) {
+            if distances[size.index(next)].is_none() && is_clear(next) {
+                distances[size.index(next)] = Some(distance + 1);
+                queue.push_back((next, distance + 1));
+            }
+        }
+    }
+    distances
+}
+
+/// Whether a move from this cell leads across an edge or through a portal.
+pub fn has_jump(board: &Board, cell: Cell) -> bool {
+    board
+        .neighbours(cell)
+        .any(|(_, next)| cell.distance(next) > 1)
+}
+
+/// Whether the neighbours of a cell stay connected without it, even when any one more cell is blocked.
+/// Then walling it makes no new place that a snake could enter but not leave.
+///
+/// It looks only at the 5x5 cells around, as one bit each, and so knows nothing of [jumps](has_jump).
+pub fn can_be_spared(size: Size, cell: Cell, is_floor: impl Fn(Cell) -> bool) -> bool {
+    // Rows are one bit wider than the window, so that a shift sideways never reaches the next row.
+    const ROW: i32 = 6;
+    let bit = |(dx, dy): (i32, i32)| 1u32 << ((dy + 2) * ROW + dx + 2);
+    let window = || (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy)));
+    let mut floor = 0;
+    for (dx, dy) in window() {
+        let near = size.at(i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+        if near.is_some_and(|near| near != cell && is_floor(near)) {
+            floor |= bit((dx, dy));
+        }
+    }
+    let neighbours: u32 = Direction::ALL
+        .into_iter()
+        .map(|way| bit(way.offset()))
+        .sum();
+
+    window().all(|blocked| {
+        let open = floor & !bit(blocked);
+        let ends = neighbours & open;
+        // A flood fill from the lowest of the neighbours' bits.
+        let mut reached = ends & ends.wrapping_neg();
+        while reached & ends != ends {
+            let grown =
+                (reached | reached << 1 | reached >> 1 | reached << ROW | reached >> ROW) & open;
+            if grown == reached {
+                return false;
+            }
+            reached = grown;
+        }
+        true
+    })
 }
 
 /// The fewest cells, but at least one, that lead from one taken cell to another.

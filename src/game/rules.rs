@@ -5,7 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Level, Size};
+use super::{Board, Level, Size, Twist, Twists};
+use crate::{
+    msg,
+    text::{Message, error_from_message},
+};
+
+/// How many snakes can play at once.
+pub const MAX_SNAKES: usize = 8;
 
 /// What happens at the edge of the board.
 #[derive(
@@ -33,29 +40,6 @@ pub enum Walls {
     Block,
     /// The snake comes out on the far side. Obstacles still kill.
     Wrap,
-}
-
-/// Who steers the second snake.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Rival {
-    Human,
-    Greedy,
-    Smart,
 }
 
 /// Where the snake starts, unless a level says.
@@ -98,6 +82,8 @@ impl Start {
 }
 
 /// A wish for a game. [`Game::new`](super::Game::new) checks it.
+///
+/// Its serialised form is a stored format. A new rule is left out of that while it has its default.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
     /// A level brings its own size, which replaces this one.
@@ -115,8 +101,15 @@ pub struct Rules {
     /// How many walls the seed scatters over the floor.
     pub obstacles: usize,
     pub level: Option<Arc<Level>>,
-    pub rival: Option<Rival>,
-    /// Whether two snakes trade their starting places.
+    /// How many snakes play. A replay tells that by its rivals.
+    #[serde(skip)]
+    pub snakes: usize,
+    /// The points at which the game is won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<usize>,
+    #[serde(default, skip_serializing_if = "Twists::is_empty")]
+    pub twists: Twists,
+    /// Whether the snakes take their starting places in the reverse order.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub swap_seats: bool,
 }
@@ -124,9 +117,44 @@ pub struct Rules {
 impl Rules {
     pub const MAX_SPEED: u32 = 100_000;
 
-    /// How many snakes play.
-    pub fn seats(&self) -> usize {
-        1 + usize::from(self.rival.is_some())
+    /// Whether there are rivals and a goal. A snake that crashes then comes back.
+    #[inline]
+    pub fn is_race(&self) -> bool {
+        self.snakes > 1 && self.goal.is_some()
+    }
+
+    /// Whether a snake waits at a wall, and does not crash.
+    #[inline]
+    pub fn walls_block(&self) -> bool {
+        self.walls == Walls::Block || self.twists.has(Twist::Peaceful)
+    }
+
+    /// The level's board or the open one, before the seed adds anything to it.
+    pub fn board(&self) -> Board {
+        match &self.level {
+            Some(level) => level.board(self.walls),
+            None => Board::new(self.size, self.walls, []),
+        }
+    }
+
+    /// These rules with their level's size, unless they make no sense on any board.
+    pub(super) fn checked(mut self) -> Result<Self, RuleError> {
+        if self.food == 0 {
+            return Err(RuleError::NoFood);
+        }
+        if !(1..=Self::MAX_SPEED).contains(&self.speed) {
+            return Err(RuleError::Speed);
+        }
+        if !(1..=MAX_SNAKES).contains(&self.snakes) {
+            return Err(RuleError::Snakes);
+        }
+        if self.goal == Some(0) {
+            return Err(RuleError::Goal);
+        }
+        if let Some(level) = &self.level {
+            self.size = level.size();
+        }
+        Ok(self)
     }
 
     /// Moves a second after `meals`. With speed-up, each adds 2% of the first speed, up to three times that.
@@ -152,27 +180,46 @@ impl Default for Rules {
             speed_up: false,
             obstacles: 0,
             level: None,
-            rival: None,
+            snakes: 1,
+            goal: None,
+            twists: Twists::default(),
             swap_seats: false,
         }
     }
 }
 
-/// Why no game can be played by some rules, and what to change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why no game can be played by some rules. Its message says what to change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RuleError {
-    #[error("a size is WIDTHxHEIGHT with each side from 2 to 256, such as 20x20")]
     Size,
-    #[error(
-        "a snake of that length does not fit: choose a length from 1 to {most}, or a larger board"
-    )]
-    Length { most: usize },
-    #[error("there must be food: choose 1 or more pieces")]
+    Length {
+        most: usize,
+    },
     NoFood,
-    #[error("choose a speed from 1 to {} moves a second", Rules::MAX_SPEED)]
     Speed,
-    #[error("that many obstacles do not fit: choose {most} or fewer, or a larger board")]
-    Obstacles { most: usize },
-    #[error("this board has no room for the snakes and their food: choose a larger one")]
+    Obstacles {
+        most: usize,
+    },
     NoRoom,
+    Snakes,
+    Goal,
+    /// A stored opening lies off the board, or on itself.
+    Opening,
 }
+
+impl RuleError {
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Size => msg!("rules-size"),
+            Self::Length { most } => msg!("rules-length", most = most),
+            Self::NoFood => msg!("rules-no-food"),
+            Self::Speed => msg!("rules-speed", most = Rules::MAX_SPEED),
+            Self::Obstacles { most } => msg!("rules-obstacles", most = most),
+            Self::NoRoom => msg!("rules-no-room"),
+            Self::Snakes => msg!("rules-snakes", most = MAX_SNAKES),
+            Self::Goal => msg!("rules-goal"),
+            Self::Opening => msg!("rules-opening"),
+        }
+    }
+}
+error_from_message!(RuleError);

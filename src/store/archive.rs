@@ -18,7 +18,7 @@ use crate::{
     app::Trouble,
     game::{
         Rules,
-        replay::{Recording, Replay, ReplayError},
+        replay::{Category, Recording, Replay, ReplayError},
     },
 };
 
@@ -91,7 +91,7 @@ impl Archive {
             return;
         }
         let is_safe = !replay.counts() || {
-            let shelf = self.score_shelf(&replay.rules, replay.turn_based);
+            let shelf = self.score_shelf(&replay.category(), replay.turn_based);
             self.shelve(&shelf, replay.score() as u64, replay)
         };
         if is_resumable {
@@ -121,8 +121,8 @@ impl Archive {
     }
 
     /// The best games by one set of rules.
-    pub fn best(&mut self, rules: &Rules, turn_based: bool, most: usize) -> Vec<Arc<Replay>> {
-        self.table(&self.score_shelf(rules, turn_based), most)
+    pub fn best(&mut self, category: &Category, turn_based: bool, most: usize) -> Vec<Arc<Replay>> {
+        self.table(&self.score_shelf(category, turn_based), most)
             .map_or_else(Vec::new, Table::replays)
     }
 
@@ -167,7 +167,8 @@ impl Archive {
         }
     }
 
-    fn score_shelf(&self, rules: &Rules, turn_based: bool) -> Shelf {
+    fn score_shelf(&self, category: &Category, turn_based: bool) -> Shelf {
+        let rules = &category.rules;
         let Rules {
             speed, speed_up, ..
         } = if turn_based { &Rules::default() } else { rules };
@@ -177,7 +178,14 @@ impl Archive {
             ..rules.clone()
         };
         // FNV-1a, because the folder's name must stay the same in every release.
-        let json = serde_json::to_vec(&(&rules, turn_based)).unwrap_or_default();
+        let json = serde_json::to_vec(&(
+            Category {
+                rules: rules.clone(),
+                rivals: category.rivals.clone(),
+            },
+            turn_based,
+        ))
+        .unwrap_or_default();
         let hash = json.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
         });
@@ -270,7 +278,7 @@ impl Archive {
             ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => {
                 cannot_read(&error, path)
             }
-            ReadError::Replay(ReplayError::Newer(_)) => Trouble::FromNewerVersion(shown(path)),
+            ReadError::Replay(ReplayError::Newer) => Trouble::FromNewerVersion(shown(path)),
             _ => set_aside(path),
         };
         self.note(trouble);

@@ -112,8 +112,8 @@ fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
 fn files_from_a_newer_version_are_left_untouched() {
     let scratch = Scratch::new();
     let newer = [
-        ("home/last.json", "{\"version\": 2, \"moves\": 5}"),
-        ("home/scores/9x9-0/5-5.json", "{\"version\": 2}"),
+        ("home/last.json", "{\"version\": 3, \"moves\": 5}"),
+        ("home/scores/9x9-0/5-5.json", "{\"version\": 3}"),
         ("home/settings.toml", "version = 2\nwalls = \"bouncy\"\n"),
     ];
     newer

@@ -12,7 +12,7 @@ use smart_snake::{
     },
     game::{
         Direction::{self, Down, Left, Right, Up},
-        Game, Rival, Rules, Walls,
+        Game, Rules, Walls,
     },
 };
 
@@ -210,7 +210,7 @@ fn keys_at_the_moment_of_death_do_nothing_and_steering_never_restarts() {
 
 #[test]
 fn each_of_two_people_has_a_queue() {
-    let mut rig = Rig::running(vec![Setting::Rival(Some(Rival::Human))]);
+    let mut rig = Rig::running(vec![Setting::Rivals(vec![smart_snake::app::Rival::Human])]);
     rig.act(
         &[(0, Up), (1, Down), (1, Right), (0, Left)]
             .map(|(seat, direction)| Action::Steer { seat, direction }),

@@ -32,7 +32,7 @@ fn snakes(game: &Game) -> Vec<ModelSnake> {
 }
 
 /// Moves every snake, and only then looks for overlaps. `last_steps` is the way that each last went.
-fn model_step(game: &Game, last_steps: &mut [Direction], Move(wanted): Move) -> Vec<ModelSnake> {
+fn model_step(game: &Game, last_steps: &mut [Direction], wanted: Move) -> Vec<ModelSnake> {
     let (size, walls) = (game.rules().size, game.rules().walls);
     let (width, height) = (size.width() as i32, size.height() as i32);
     let floor: HashSet<_> = game.board().floor().map(|cell| point(&cell)).collect();

@@ -128,7 +128,7 @@ fn each_kind_of_false_replay_is_named() {
         Some(ReplayError::Rules(_))
     ));
     assert!(matches!(
-        verdict("\"version\":1", "\"version\":2"),
-        Some(ReplayError::Newer(2))
+        verdict("\"version\":2", "\"version\":3"),
+        Some(ReplayError::Newer)
     ));
 }

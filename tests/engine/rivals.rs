@@ -5,7 +5,7 @@ use smart_snake::app::{Lang, wording};
 use smart_snake::game::{
     Crash,
     Direction::{self, Down, Left, Right, Up},
-    Game, Move, Outcome, Rival, Rules, Size, Start,
+    Game, Move, Outcome, PlayerKind, Rules, Size, Start,
 };
 
 use crate::strategies::{game, seeded};
@@ -15,7 +15,7 @@ fn facing(x: u8) -> Game {
     let rules = Rules {
         size: Size::new(5, 3).unwrap(),
         start: Start::Random,
-        rival: Some(Rival::Human),
+        snakes: 2,
         ..Rules::default()
     };
     let mut games = (0..).map(|seed| Game::new(rules.clone(), seed).unwrap());
@@ -30,7 +30,7 @@ fn rows(width: usize, length: usize, is_clear: impl Fn(&Game) -> bool) -> Game {
     let rules = Rules {
         size,
         length: Some(length),
-        rival: Some(Rival::Human),
+        snakes: 2,
         ..Rules::default()
     };
     (0..)
@@ -40,7 +40,7 @@ fn rows(width: usize, length: usize, is_clear: impl Fn(&Game) -> bool) -> Game {
 }
 
 fn play(game: &mut Game, moves: &[[Direction; 2]]) -> Vec<Option<Crash>> {
-    moves.iter().for_each(|&next| game.step(Move(next)));
+    moves.iter().for_each(|&next| game.step(Move::from(next)));
     game.snakes().iter().map(|snake| snake.crash()).collect()
 }
 
@@ -107,7 +107,13 @@ fn the_higher_score_wins_when_both_crash() {
     );
     assert_eq!(game.leader(), Some(0));
     assert_eq!(
-        wording::ending(&game, true, Lang::En).lines,
+        wording::ending(
+            &game,
+            &[PlayerKind::Human.into(), PlayerKind::Human.into()],
+            true,
+            Lang::En
+        )
+        .lines,
         ["The snakes met head on.", "The higher score wins."]
     );
 }
@@ -116,7 +122,7 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn on_an_open_board_the_seats_start_as_mirror_images(game in game(Just(Some(Rival::Smart)))) {
+    fn on_an_open_board_the_seats_start_as_mirror_images(game in game(Just(2))) {
         if game.rules().obstacles == 0 {
             let mirrored: Vec<_> = game.snake().body().iter().map(|&cell| game.rules().size.mirror(cell)).collect();
             prop_assert_eq!(mirrored, game.position(1).you);

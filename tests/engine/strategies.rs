@@ -1,7 +1,7 @@
 //! Random rules and moves.
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
-use smart_snake::game::{Direction, Game, Move, Rival, Rules, Size, Start, Tile, Walls};
+use smart_snake::game::{Direction, Game, Move, Rules, Size, Start, Tile, Walls};
 use strum::VariantArray;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -14,7 +14,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Small boards, where edges, tails and full boards come up often.
-pub fn game(rival: impl Strategy<Value = Option<Rival>>) -> impl Strategy<Value = Game> {
+pub fn game(snakes: impl Strategy<Value = usize>) -> impl Strategy<Value = Game> {
     let board = (
         2..8usize,
         2..8usize,
@@ -24,11 +24,11 @@ pub fn game(rival: impl Strategy<Value = Option<Rival>>) -> impl Strategy<Value 
     let snake = (
         select(Start::VARIANTS),
         proptest::option::of(1..12usize),
-        rival,
+        snakes,
     );
     (board, snake, 1..5usize, any::<u64>()).prop_filter_map(
         "no game fits",
-        |((width, height, walls, obstacles), (start, length, rival), food, seed)| {
+        |((width, height, walls, obstacles), (start, length, snakes), food, seed)| {
             let size = Size::new(width, height).unwrap();
             Game::new(
                 Rules {
@@ -37,7 +37,7 @@ pub fn game(rival: impl Strategy<Value = Option<Rival>>) -> impl Strategy<Value 
                     obstacles,
                     start,
                     length,
-                    rival,
+                    snakes,
                     food,
                     ..Rules::default()
                 },
@@ -49,7 +49,7 @@ pub fn game(rival: impl Strategy<Value = Option<Rival>>) -> impl Strategy<Value 
 }
 
 pub fn any_game() -> impl Strategy<Value = Game> {
-    game(proptest::option::weighted(0.4, Just(Rival::Human)))
+    game(1..3usize)
 }
 
 /// Dice for [`roll`].
@@ -59,7 +59,7 @@ pub fn dice() -> impl Strategy<Value = Vec<[u8; 2]>> {
 
 /// Mostly a move onto a free cell, so that games last, and else any move.
 pub fn roll(game: &Game, dice: [u8; 2]) -> Move {
-    Move([0, 1].map(|seat| {
+    Move::from([0, 1].map(|seat| {
         let head = game.snakes()[seat % game.snakes().len()].head();
         let free = game
             .board()

@@ -4,11 +4,11 @@ use strum::VariantArray;
 
 use crate::{
     app::{
-        Config, Lang, Setting, Steering,
+        Config, Lang, Rival, Setting, Steering,
         ladder::{cycle, step},
         wording,
     },
-    game::{Rival, Rules, Size, Start, Walls},
+    game::{PlayerKind, Rules, Size, Start, Walls},
 };
 
 const LARGE_SIDES: [usize; 8] = [48, 56, 64, 78, 100, 128, 200, Size::MAX_SIDE];
@@ -68,7 +68,10 @@ impl Dial {
                 .map_or_else(|| say("usual"), |length| length.to_string()),
             Self::Start => say(wording::start(rules.start)),
             Self::Obstacles => rules.obstacles.to_string(),
-            Self::Rival => say(rules.rival.map_or("none", wording::rival)),
+            Self::Rival => config.rivals.first().map_or_else(
+                || say("none"),
+                |rival| lang.say(crate::msg!(format!("player-{}", rival.player().kind))),
+            ),
             Self::Steering if config.steering == Steering::Queue => say("turns-queue"),
             Self::Steering => say("turns-last"),
             Self::Theme => config.theme().title(*lang).to_owned(),
@@ -101,13 +104,10 @@ impl Dial {
             Self::Start => Setting::Start(*cycle(Start::VARIANTS, &rules.start, up)),
             Self::Obstacles => Setting::Obstacles(count(0, rules.obstacles)),
             Self::Rival => {
-                let rivals = [
-                    None,
-                    Some(Rival::Greedy),
-                    Some(Rival::Smart),
-                    Some(Rival::Human),
-                ];
-                Setting::Rival(*cycle(&rivals, &rules.rival, up))
+                let kinds = [PlayerKind::Greedy, PlayerKind::Smart, PlayerKind::Human];
+                let mut choices = vec![Vec::new()];
+                choices.extend(kinds.map(|kind| Vec::from_iter(Rival::of(kind))));
+                Setting::Rivals(cycle(&choices, &config.rivals, up).clone())
             }
             Self::Steering => Setting::Steering(*cycle(Steering::VARIANTS, &config.steering, up)),
             Self::Theme => {

@@ -137,7 +137,7 @@ impl App {
         self.library
             .unfinished
             .iter()
-            .filter(|replay| replay.started != self.round.recording.started())
+            .filter(|replay| replay.started != self.round.recording.started)
     }
 
     fn has_new_rules(&self, menu: &Menu) -> bool {
@@ -170,6 +170,7 @@ impl App {
                 .collect(),
             selected,
             note,
+            subtitle: None,
         }
     }
 
@@ -219,6 +220,7 @@ impl App {
             label,
             value,
             is_adjustable: item.is_adjustable(),
+            ..MenuRow::default()
         }
     }
 }

@@ -13,7 +13,7 @@ use std::{
 pub use spread::Spread;
 pub use summary::{Duel, Summary};
 
-use super::{BotError, Contestant, Ending, Player, play_leg};
+use super::{BotError, Contestant, Ending, Match};
 use crate::game::{Game, RuleError, Rules};
 
 /// A series of games. Each has the next seed; against a rival each seed is played from both seats.
@@ -25,7 +25,7 @@ use crate::game::{Game, RuleError, Rules};
 ///     pilot::{Effort, PilotKind},
 /// };
 ///
-/// let bench = Bench { rules: Rules::default(), first_seed: 7, games: 3, jobs: 2 };
+/// let bench = Bench { rules: Rules::default(), rivals: vec![], first_seed: 7, games: 3, jobs: 2 };
 /// let run = bench.run(&Contestant::Pilot(PilotKind::Greedy, Effort::Normal), || {})?;
 /// assert_eq!(Vec::from_iter(run.games.iter().map(|game| game.seed)), [7, 8, 9]);
 /// # Ok::<(), smart_snake::bots::bench::BenchError>(())
@@ -33,6 +33,8 @@ use crate::game::{Game, RuleError, Rules};
 #[derive(Clone, Debug)]
 pub struct Bench {
     pub rules: Rules,
+    /// One for each seat after the first.
+    pub rivals: Vec<Contestant>,
     pub first_seed: u64,
     pub games: usize,
     /// How many games are played at once, each by its own copy of the contestant.
@@ -91,7 +93,7 @@ impl Bench {
     /// The seed of the game at this place in the series.
     pub fn seed(&self, index: usize) -> u64 {
         self.first_seed
-            .wrapping_add((index / self.rules.seats()) as u64)
+            .wrapping_add((index / self.rules.snakes.min(2)) as u64)
     }
 
     /// Plays the series, and calls `on_game` after each game. The first failure stops it.
@@ -100,19 +102,15 @@ impl Bench {
         contestant: &Contestant,
         on_game: impl Fn() + Sync,
     ) -> Result<Run, BenchError> {
-        let rival = self
-            .rules
-            .rival
-            .map(|rival| Contestant::rival(rival).ok_or(BenchError::HumanRival))
-            .transpose()?;
         let start = Instant::now();
-        let lineup = || {
+        let line_up = Vec::from_iter(
             [contestant]
                 .into_iter()
-                .chain(&rival)
-                .map(Contestant::start)
-                .collect()
-        };
+                .chain(&self.rivals)
+                .cloned()
+                .map(Some),
+        );
+        let lineup = || Match::start(&line_up).map_err(|failure| failure.error);
         let lineups: Vec<_> = (0..self.jobs.max(1).min(self.games))
             .map(|_| lineup())
             .collect::<Result<_, _>>()?;
@@ -173,7 +171,7 @@ struct Shift {
 
 impl Queue<'_> {
     /// `players` has the contestant first.
-    fn work(&self, mut players: Vec<Player>, on_game: &impl Fn()) -> Shift {
+    fn work(&self, mut players: Match, on_game: &impl Fn()) -> Shift {
         let (mut games, mut failure) = (Vec::new(), None);
         while !self.has_failed.load(Relaxed)
             && let index = self.next.fetch_add(1, Relaxed)
@@ -193,13 +191,13 @@ impl Queue<'_> {
             games,
             failure,
             end,
-            last_words: players.swap_remove(0).dismiss(),
+            last_words: players.dismiss(),
         }
     }
 
-    fn play(&self, index: usize, players: &mut [Player]) -> Result<Played, BenchError> {
+    fn play(&self, index: usize, players: &mut Match) -> Result<Played, BenchError> {
         let seed = self.bench.seed(index);
-        let swap_seats = index % players.len() == 1;
+        let swap_seats = index % self.bench.rules.snakes.min(2) == 1;
         let mut game = Game::new(
             Rules {
                 swap_seats,
@@ -223,15 +221,12 @@ impl Queue<'_> {
         })
     }
 
-    fn play_out(&self, game: &mut Game, players: &mut [Player]) -> Result<(), BotError> {
-        players
-            .iter_mut()
-            .try_for_each(|player| player.begin(game.board()))?;
-        while !play_leg(game, players)?.is_empty() && !self.has_failed.load(Relaxed) {}
-        players
-            .iter_mut()
-            .enumerate()
-            .for_each(|(seat, player)| player.end(game, seat));
+    fn play_out(&self, game: &mut Game, players: &mut Match) -> Result<(), BotError> {
+        players.begin(game).map_err(|failure| failure.error)?;
+        while game.outcome().is_none() && !self.has_failed.load(Relaxed) {
+            players.play_route(game).map_err(|failure| failure.error)?;
+        }
+        players.end(game);
         Ok(())
     }
 }

@@ -1,7 +1,7 @@
 use proptest::{prelude::*, sample};
 
 use super::*;
-use crate::game::{Game, Move, Rival, Rules, Size, Walls};
+use crate::game::{Game, Move, Rules, Size, Walls};
 
 const EXAMPLE: &str = "game 9 9 kill\nobstacles 2 4 4 4 5\nfood 1 6 7\nrival 0\nyou 5 4 0 3 0 2 0 1 0 0 0\nend won 874\n";
 
@@ -149,12 +149,12 @@ proptest! {
     fn every_position_survives_the_trip(
         (width, height) in (4..=256_usize, 4..12_usize),
         walls in sample::select(&[Walls::Kill, Walls::Block, Walls::Wrap]),
-        rival in prop::option::of(Just(Rival::Greedy)),
+        snakes in 1..3usize,
         (food, seed, moves) in (1..9_usize, any::<u64>(), routes()),
     ) {
         let size = Size::new(width, height)?;
-        let mut game = Game::new(Rules { size, walls, rival, food, ..Rules::default() }, seed)?;
-        moves.into_iter().for_each(|direction| game.step(Move([direction, direction.opposite()])));
+        let mut game = Game::new(Rules { size, walls, snakes, food, ..Rules::default() }, seed)?;
+        moves.into_iter().for_each(|direction| game.step(Move::from([direction, direction.opposite()])));
         let position = game.position(0);
         prop_assert_eq!(read(written(&position))?, [Question { position, is_new_game: true }]);
     }

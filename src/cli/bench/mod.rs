@@ -85,7 +85,14 @@ struct Entry {
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
+    let rivals: Option<Vec<_>> = flags
+        .rules
+        .rival
+        .iter()
+        .map(|rival| rival.contestant().cloned())
+        .collect();
     let bench = Bench {
+        rivals: rivals.ok_or_else(|| Usage(BenchError::HumanRival.to_string()))?,
         rules: flags.rules.rules(Rules {
             start: Start::Random,
             ..Rules::default()
@@ -135,7 +142,7 @@ fn measure(
     let lost = Vec::from_iter(run.games.iter().copied().filter(Played::is_lost));
     Ok(Entry {
         player: contestant.name(),
-        summary: Summary::new(&run, bench.rules.rival.is_some()),
+        summary: Summary::new(&run, bench.rules.snakes > 1),
         watch: lost
             .first()
             .map(|game| typed_rules.watch_command(contestant, game)),

@@ -47,7 +47,10 @@ fn heading(bench: &Bench) -> String {
         rules.length.map(|length| format!("length {length}")),
         (rules.food > 1).then(|| format!("food {}", rules.food)),
         (rules.obstacles > 0).then(|| format!("obstacles {}", rules.obstacles)),
-        rules.rival.map(|rival| format!("against {rival}")),
+        bench
+            .rivals
+            .first()
+            .map(|rival| format!("against {}", rival.name())),
         Some(if first_seed == last_seed {
             format!("seed {first_seed}")
         } else {

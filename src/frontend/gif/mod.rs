@@ -94,11 +94,11 @@ impl Camera<'_> {
             since_meal,
             since_end: shot.since_end,
         };
-        view.stats = scoreboard(game, false, lang);
+        view.stats = scoreboard(game, &self.playback.replay().players, false, lang);
         view.stats.push(Stat {
             label: lang.say("moves"),
             value: game.moves(),
-            seat: None,
+            ..Stat::default()
         });
         view.badge = self
             .playback
@@ -106,10 +106,14 @@ impl Camera<'_> {
             .assisted
             .then(|| lang.say("autopilot").into());
         view.progress = Some(game.moves() as f32 / self.playback.moves().max(1) as f32);
-        view.overlay = game
-            .outcome()
-            .filter(|_| shot.has_banner)
-            .map(|_| Overlay::Banner(wording::ending(game, false, lang)));
+        view.overlay = game.outcome().filter(|_| shot.has_banner).map(|_| {
+            Overlay::Banner(wording::ending(
+                game,
+                &self.playback.replay().players,
+                false,
+                lang,
+            ))
+        });
         self.canvas
             .paint(&Scene::of(&view, self.sheet, Mouse::default()))
     }

@@ -64,7 +64,7 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
         room.cut(Left, sheet.px(22.0));
         let skin = stat
             .seat
-            .map(|seat| Colour::from(view.theme.snakes[seat].body).legible_on(shades.ground));
+            .map(|seat| Colour::from(view.theme.skin(seat).body).legible_on(shades.ground));
         sketch.write(
             &stat.label,
             column.cut(Up, sheet.px(20.0)),

@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{colour::Colour, geometry::point, *};
 use crate::{
     app::{Action, Banner, Hint, Lang, MenuPage, MenuRow, Mood, Theme, scoreboard},
-    game::{Cell, Direction, Game, Random, Rival, Rules, Size, Tile, Walls},
+    game::{Cell, Direction, Game, Random, Rules, Size, Tile, Walls},
 };
 
 fn theme(name: &str) -> &'static Theme {
@@ -64,12 +64,14 @@ fn menu(rows: usize, selected: usize) -> Overlay {
         label: format!("Row {place}"),
         value: "值".repeat(place),
         is_adjustable: place == 1,
+        ..MenuRow::default()
     };
     Overlay::Menu(MenuPage {
         title: "Menu".into(),
         rows: (0..rows).map(row).collect(),
         selected,
         note: Some("a ".repeat(99)),
+        subtitle: None,
     })
 }
 
@@ -78,6 +80,7 @@ fn banner() -> Overlay {
         title: "Game over".into(),
         lines: vec!["You hit the wall.".into(); 3],
         mood: Mood::Bad,
+        ..Banner::default()
     })
 }
 
@@ -107,11 +110,11 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
         )
         .unwrap();
         let walls = [Walls::Kill, Walls::Block, Walls::Wrap][round % 3];
-        let rival = (round % 4 == 0).then_some(Rival::Human);
+        let snakes = if round % 4 == 0 { 2 } else { 1 };
         let rules = Rules {
             size,
             walls,
-            rival,
+            snakes,
             food: 1 + random.below(40),
             obstacles: size.area() / 20,
             ..Rules::default()
@@ -132,7 +135,12 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
                 since_meal: since,
                 since_end: since,
             };
-            view.stats = scoreboard(&game, true, Lang::Zh);
+            view.stats = scoreboard(
+                &game,
+                &vec![crate::game::PlayerKind::Human.into(); snakes],
+                true,
+                Lang::Zh,
+            );
             (view.badge, view.message) = (
                 Some("bot ".repeat(round)),
                 Some("長ß\u{1f40d} ".repeat(round)),

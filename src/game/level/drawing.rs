@@ -1,32 +1,52 @@
-//! Boards as text.
+//! Boards as text. These letters are also those of the character themes.
 
 use std::fmt;
 
 use super::Level;
-use crate::game::{Cell, Game, Size, Tile, Walls};
+use crate::game::{Cell, Game, ItemKind, MAX_SNAKES, Size, Tile, Walls};
 
 pub(super) const WALL: char = '*';
 pub(super) const FLOOR: char = ' ';
 pub(super) const FOOD: char = '$';
+pub(super) const LOCKED_FOOD: char = '%';
+pub(super) const BONUS: char = '+';
+pub(super) const POISON: char = '!';
+pub(super) const KEY: char = '?';
+pub(super) const UNLIT: char = ':';
 /// By seat.
-pub(super) const HEADS: [char; 2] = ['H', 'R'];
-pub(super) const BODIES: [char; 2] = ['X', 'Y'];
+pub(super) const HEADS: [char; MAX_SNAKES] = ['H', 'R', 'A', 'B', 'C', 'D', 'E', 'F'];
+pub(super) const BODIES: [char; MAX_SNAKES] = ['X', 'Y', 'a', 'b', 'c', 'd', 'e', 'f'];
 
-/// The board in `*` `H` `X` `$` inside its ring of wall, with a line end after each row. A rival is `R` and `Y`.
-pub fn draw(game: &Game) -> String {
-    ringed(game.board().size(), |cell| match game.tile(cell) {
+/// The letter of a cell, as a player may see it.
+pub fn letter(game: &Game, cell: Cell) -> char {
+    match game.tile(cell) {
+        Tile::Food if game.is_locked() => LOCKED_FOOD,
+        Tile::Food => FOOD,
+        Tile::Item(ItemKind::Bonus) => BONUS,
+        Tile::Item(ItemKind::Poison) => POISON,
+        Tile::Item(ItemKind::Key) => KEY,
+        _ if !game.is_lit(cell) => UNLIT,
         Tile::Floor => FLOOR,
         Tile::Wall => WALL,
-        Tile::Food => FOOD,
+        Tile::Portal(pair) => portal_digit(pair.into()),
         Tile::Snake(seat) => {
-            let seat = usize::from(seat);
-            if game.snakes()[seat].head() == cell {
-                HEADS[seat]
-            } else {
-                BODIES[seat]
-            }
+            snake_letter(seat.into(), game.snakes()[usize::from(seat)].head() == cell)
         }
-    })
+    }
+}
+
+/// The letter of a snake's head or body.
+pub fn snake_letter(seat: usize, is_head: bool) -> char {
+    if is_head { HEADS[seat] } else { BODIES[seat] }
+}
+
+fn portal_digit(pair: usize) -> char {
+    char::from(b'1' + pair as u8)
+}
+
+/// The board's [letters](letter) inside its ring of wall, with a line end after each row.
+pub fn draw(game: &Game) -> String {
+    ringed(game.board().size(), |cell| letter(game, cell))
 }
 
 fn ringed(size: Size, symbol: impl Fn(Cell) -> char) -> String {

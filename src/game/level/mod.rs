@@ -21,7 +21,7 @@ mod stored;
 mod tests;
 
 pub use built_in::{BUILT_IN, BuiltIn};
-pub use drawing::draw;
+pub use drawing::{draw, letter, snake_letter};
 pub use error::{LevelError, LevelFault};
 use serde::{Deserialize, Serialize};
 

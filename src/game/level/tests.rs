@@ -3,7 +3,7 @@ use std::{collections::BTreeSet, sync::Arc};
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Game, Random, Rival, RuleError, Rules, Start, paths};
+use crate::game::{Game, Random, RuleError, Rules, Start, paths};
 
 const CLEAN: &str = "*******\n*XXH  *\n*  ** *\n*     *\n*   $ *\n*******\n";
 
@@ -228,7 +228,7 @@ fn a_printed_rival_is_floor() {
     let game = Game::new(
         Rules {
             size: Size::square(6),
-            rival: Some(Rival::Smart),
+            snakes: 2,
             ..Rules::default()
         },
         1,
@@ -305,7 +305,7 @@ proptest! {
     fn any_text_is_a_level_or_a_fault_with_a_place(
         text in "(start\n|é\n|\t)?([ .#*]{0,4}[ X$]{0,2}[ .#]{0,3}\r?\n){0,4}[ X]{0,3}[H@ ?][ X#]{0,3}\n([ .#*X]{0,7}\n){0,3}(end|Score 0)?",
         length in prop::option::of(0..12usize),
-        rival in prop::option::of(Just(Rival::Human)),
+        snakes in 1..4usize,
         obstacles in 0..2usize,
     ) {
         match Level::parse("map", &text) {
@@ -313,9 +313,9 @@ proptest! {
             Ok(level) => {
                 prop_assert_eq!(parse(&level.to_string()).to_string(), level.to_string());
                 prop_assert_eq!(&serde_json::from_str::<Level>(&serde_json::to_string(&level)?)?, &level);
-                let rules = Rules { length, rival, ..rules(level) };
+                let rules = Rules { length, snakes, ..rules(level) };
                 match Game::new(Rules { obstacles, ..rules.clone() }, 1) {
-                    Ok(game) => assert!((0..rules.seats()).all(|seat| game.board().fits(&game.position(seat).you))),
+                    Ok(game) => assert!((0..snakes).all(|seat| game.board().fits(&game.position(seat).you))),
                     Err(RuleError::Length { most }) => drop(Game::new(Rules { length: Some(most), ..rules }, 1)?),
                     Err(_) => {}
                 }

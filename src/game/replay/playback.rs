@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Replay, ReplayError, Tally, track::Cursor};
-use crate::game::{Game, Move};
+use crate::game::{Direction, Game, MAX_SNAKES, Move, Opening};
 
 /// Checkpoints lie this many moves apart, about a millisecond of play, until there would be too many.
 const CHECKPOINT_MOVES: u64 = 1 << 16;
@@ -11,23 +11,26 @@ const MOST_CHECKPOINTS: u64 = 64;
 
 /// A replay at one of its moves.
 #[derive(Clone)]
-pub(super) struct Frame {
+pub(super) struct Checkpoint {
     game: Game,
-    cursors: [Cursor; 2],
+    cursors: [Cursor; MAX_SNAKES],
 }
 
-impl Frame {
+impl Checkpoint {
     /// Plays on up to move `target`, or to the end.
     fn run(&mut self, replay: &Replay, target: u64) {
+        let mut next = Move::from(Direction::Right);
+        let target = target.min(replay.moves[0].moves());
         while self.game.moves() < target && self.game.outcome().is_none() {
-            let Some(first) = replay.moves[0].next(&mut self.cursors[0]) else {
-                return;
-            };
-            let second = replay
-                .moves
-                .get(1)
-                .and_then(|track| track.next(&mut self.cursors[1]));
-            self.game.step(Move([first, second.unwrap_or(first)]));
+            for (seat, track) in replay.moves.iter().enumerate() {
+                next[seat] = track
+                    .next(&mut self.cursors[seat])
+                    .expect("the tracks are equally long");
+            }
+            self.game.step(next);
+        }
+        if self.game.moves() == replay.result.moves {
+            replay.result.call_end(&mut self.game);
         }
     }
 }
@@ -35,14 +38,20 @@ impl Frame {
 /// Plays the whole replay, shows `checkpoint` the opening and then frames at even distances, and confirms the result.
 pub(super) fn verify(
     replay: &Replay,
-    mut checkpoint: impl FnMut(&Frame),
+    mut checkpoint: impl FnMut(&Checkpoint),
 ) -> Result<Game, ReplayError> {
-    let mut frame = Frame {
-        game: Game::new(replay.rules.clone(), replay.seed)?,
+    let rules = replay.rules.clone();
+    let game = match &replay.opening {
+        Some(opening) => Game::from_opening(rules, replay.seed, Opening::clone(opening))?,
+        None => Game::new(rules, replay.seed)?,
+    };
+    let mut frame = Checkpoint {
+        game,
         cursors: Default::default(),
     };
     let tracks = &replay.moves;
-    if tracks.len() != replay.rules.seats()
+    if tracks.len() != replay.rules.snakes
+        || replay.players.len() != tracks.len()
         || tracks
             .iter()
             .any(|track| track.moves() != tracks[0].moves())
@@ -60,8 +69,8 @@ pub(super) fn verify(
         Err(ReplayError::MovesAfterEnd)
     } else if found != replay.result {
         Err(ReplayError::WrongResult {
-            stated: replay.result.clone(),
-            found,
+            stated: Box::new(replay.result.clone()),
+            found: Box::new(found),
         })
     } else {
         Ok(frame.game)
@@ -71,8 +80,8 @@ pub(super) fn verify(
 /// A checked replay that can be put at any of its moves quickly.
 pub struct Playback {
     replay: Arc<Replay>,
-    checkpoints: Vec<Frame>,
-    frame: Frame,
+    checkpoints: Vec<Checkpoint>,
+    frame: Checkpoint,
 }
 
 impl Playback {

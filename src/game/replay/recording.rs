@@ -1,46 +1,48 @@
 //! A game that remembers its moves.
 
-use super::{Replay, ReplayError, Tally, Track, VERSION};
-use crate::game::{Game, Move};
+use std::sync::Arc;
 
-/// A game being played, which can become a [`Replay`] at any time.
+use super::{Mode, Replay, ReplayError, Tally, Track};
+use crate::game::{Game, Move, Player, PlayerKind};
+
+/// A game being played, which can become a [`Replay`] at any time. Its public fields are the replay's.
+#[derive(Clone, Debug)]
 pub struct Recording {
     game: Game,
-    started: u64,
     tracks: Vec<Track>,
-    /// See [`Replay::assisted`].
+    pub started: u64,
     pub assisted: bool,
-    /// See [`Replay::turn_based`].
     pub turn_based: bool,
+    pub mode: Mode,
+    /// One for each seat. They are all people until this is set.
+    pub players: Vec<Player>,
 }
 
 impl Recording {
     /// `game` must be at its opening. `started` is in nanoseconds since 1970.
     pub fn new(game: Game, started: u64) -> Self {
-        let tracks = vec![Track::default(); game.snakes().len()];
+        let seats = game.snakes().len();
         Self {
             game,
+            tracks: vec![Track::default(); seats],
             started,
-            tracks,
             assisted: false,
             turn_based: false,
+            mode: Mode::default(),
+            players: vec![PlayerKind::Human.into(); seats],
         }
     }
 
     /// Goes on from the last move of a stored game.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
-        let Replay {
-            started,
-            assisted,
-            turn_based,
-            ..
-        } = *replay;
         Ok(Self {
             game: replay.check()?,
-            started,
             tracks: replay.moves.clone(),
-            assisted,
-            turn_based,
+            started: replay.started,
+            assisted: replay.assisted,
+            turn_based: replay.turn_based,
+            mode: replay.mode.clone(),
+            players: replay.players.clone(),
         })
     }
 
@@ -48,31 +50,38 @@ impl Recording {
         &self.game
     }
 
-    /// See [`Replay::started`].
-    pub fn started(&self) -> u64 {
-        self.started
-    }
-
     /// Like [`Game::step`].
     pub fn step(&mut self, directions: Move) {
-        if self.game.outcome().is_none() {
-            self.tracks
-                .iter_mut()
-                .zip(directions.0)
-                .for_each(|(track, direction)| track.push(direction));
-            self.game.step(directions);
+        if self.game.outcome().is_some() {
+            return;
         }
+        for (seat, track) in self.tracks.iter_mut().enumerate() {
+            track.push(directions[seat]);
+        }
+        self.game.step(directions);
+    }
+
+    /// Like [`Game::call_stall`].
+    pub fn call_stall(&mut self) {
+        self.game.call_stall();
+    }
+
+    /// Like [`Game::call_fault`].
+    pub fn call_fault(&mut self, seat: usize) {
+        self.game.call_fault(seat);
     }
 
     /// The game so far.
     pub fn replay(&self) -> Replay {
         Replay {
-            version: VERSION,
             started: self.started,
             assisted: self.assisted,
             turn_based: self.turn_based,
+            mode: self.mode.clone(),
             rules: self.game.rules().clone(),
+            players: self.players.clone(),
             seed: self.game.seed(),
+            opening: Some(Arc::clone(self.game.opening())),
             result: Tally::of(&self.game),
             moves: self.tracks.clone(),
         }

@@ -63,6 +63,12 @@ impl Track {
         Some(direction)
     }
 
+    pub fn starts_with(&self, start: &Self) -> bool {
+        let mut ours = Cursor::default();
+        let mut theirs = Cursor::default();
+        (0..start.moves).all(|_| self.next(&mut ours) == start.next(&mut theirs))
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let mut track = Self::default();
         let mut bytes = text.bytes().peekable();

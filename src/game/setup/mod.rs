@@ -1,78 +1,84 @@
-//! From rules and a seed to the opening position. Stored replays depend on every choice made here.
+//! From rules and a seed to the opening position. A seed must keep giving the same game, and replays
+//! of format 1 hold nothing else, so no choice made here may change.
 
+mod crowd;
 mod level_start;
 mod open_start;
+mod placing;
 mod scatter;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Cell, Direction, Random, RuleError, Rules, Snake, paths};
+use super::{Board, Cell, Opening, Random, RuleError, Rules, SnakeStart, Twist, paths, twist};
+use placing::{heading, runway};
 
-/// How many cells ahead of a snake are kept clear, where there is room.
-const RUNWAY: usize = 4;
-
-/// The board and what lies on it before the first random food falls.
-pub(super) struct Opening {
-    pub board: Board,
-    pub snakes: Vec<Snake>,
-    pub food: Vec<Cell>,
-}
-
-pub(super) fn opening(rules: &Rules, random: &mut Random) -> Result<Opening, RuleError> {
-    let (board, bodies, food) = match &rules.level {
-        Some(level) => {
-            let board = level.board(rules.walls);
-            let bodies = level_start::bodies(rules, level, &board, random)?;
-            (board, bodies, level.food().to_vec())
-        }
-        None => (
-            Board::new(rules.size, rules.walls, []),
-            open_start::bodies(rules, random)?,
-            Vec::new(),
-        ),
+/// The opening, but for the food that falls at random.
+pub(super) fn opening(rules: &Rules, seed: u64) -> Result<Opening, RuleError> {
+    let mut random = Random::new(seed);
+    let with_portals = rules.board();
+    // Nobody expects to start halfway through a portal.
+    let mut board = Board::new(rules.size, rules.walls, with_portals.obstacles());
+    let bodies = match &rules.level {
+        _ if rules.snakes > 2 => crowd::bodies(rules, &board)?,
+        Some(level) => level_start::bodies(rules, level, &board, &mut random)?,
+        None => open_start::bodies(rules, &mut random)?,
     };
+
+    let mut opening = Opening::default();
     let taken = paths::marks(&board, bodies.iter().flatten().copied());
-    let snakes = bodies.into_iter().enumerate().map(|(seat, body)| {
+    for (seat, body) in bodies.into_iter().enumerate() {
         let heading = heading(&board, &taken, &body, seat);
-        Snake::new(body, heading)
-    });
-    let mut opening = Opening {
-        snakes: snakes.collect(),
-        board,
-        food,
-    };
-    if rules.obstacles > 0 {
-        opening.board = scatter::obstacles(&opening, rules.obstacles, random)?;
+        opening.snakes.push(SnakeStart { body, heading });
     }
+    if let Some(level) = &rules.level {
+        opening.food = level.food().to_vec();
+    }
+
+    if rules.twists.has(Twist::Portals) && with_portals.portals().is_empty() {
+        let is_open = open_cells(&board, &opening, &with_portals);
+        opening.portals = twist::place_portals(&board, &is_open, &mut random);
+    }
+    let with_portals = with_portals.with_portals(opening.portals.iter().copied());
+    for &cell in opening.portals.as_flattened() {
+        board.add_obstacle(cell);
+    }
+    if rules.obstacles > 0 {
+        let is_open = open_cells(&board, &opening, &with_portals);
+        opening.obstacles = scatter::obstacles(rules, &board, is_open, &mut random)?;
+    }
+
+    if rules.swap_seats {
+        opening.snakes.reverse();
+    }
+    opening.draws = random.draws();
     Ok(opening)
 }
 
-/// The directions that a seat likes best, in order. Each seat's are the other's turned round.
-fn liked_headings(seat: usize) -> [Direction; 4] {
-    [
-        Direction::Right,
-        Direction::Left,
-        Direction::Down,
-        Direction::Up,
-    ]
-    .map(|way| if seat == 0 { way } else { way.opposite() })
-}
+/// Where a wall or a portal may stand: within reach, and not on a snake, its first moves, its way back
+/// to its tail, food, or the way through an edge or a portal.
+fn open_cells(board: &Board, opening: &Opening, with_portals: &Board) -> Vec<bool> {
+    let bodies = opening
+        .snakes
+        .iter()
+        .flat_map(|snake| snake.body.iter().copied());
+    let taken = paths::marks(board, bodies.clone());
+    let mut kept_clear: Vec<Cell> = bodies.collect();
+    kept_clear.extend(&opening.food);
+    kept_clear.extend(
+        board
+            .floor()
+            .filter(|&cell| paths::has_jump(with_portals, cell)),
+    );
+    for snake in &opening.snakes {
+        let head = snake.body[0];
+        let tail = snake.body[snake.body.len() - 1];
+        kept_clear.extend(runway(board, &taken, head, snake.heading));
+        kept_clear.extend(paths::between(board, &taken, head, tail).unwrap_or_default());
+    }
 
-/// Away from the neck. A lone head faces a way that is clear.
-fn heading(board: &Board, taken: &[bool], body: &[Cell], seat: usize) -> Direction {
-    body.get(1)
-        .and_then(|&neck| board.direction(neck, body[0]))
-        .unwrap_or_else(|| {
-            let liked = liked_headings(seat);
-            let shortfall = |&way: &Direction| RUNWAY - runway(board, taken, body[0], way).len();
-            liked.into_iter().min_by_key(shortfall).unwrap_or(liked[0])
-        })
-}
-
-/// The free cells straight ahead, up to [`RUNWAY`] of them.
-fn runway(board: &Board, taken: &[bool], head: Cell, heading: Direction) -> Vec<Cell> {
-    paths::ray(board, taken, head, heading)
-        .take_while(|&cell| cell != head)
-        .take(RUNWAY)
-        .collect()
+    let mut is_open = board.reachable(opening.snakes[0].body[0]);
+    for cell in kept_clear {
+        is_open[board.size().index(cell)] = false;
+    }
+    is_open
 }

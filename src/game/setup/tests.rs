@@ -1,12 +1,10 @@
 use std::sync::Arc;
 
 use crate::game::{
-    Board, Cell, Direction, Game, Level, Move, Rival, RuleError, Rules, Size, Start, Walls,
+    Board, Cell, Direction, Game, Level, Move, RuleError, Rules, Size, Start, Walls,
     level::{BUILT_IN, draw},
     paths,
 };
-
-const RIVAL: Option<Rival> = Some(Rival::Human);
 
 fn on_level(map: &str) -> Rules {
     Rules {
@@ -79,7 +77,7 @@ fn openings_never_change() {
             ..open(5, 3)
         },
         Rules {
-            rival: RIVAL,
+            snakes: 2,
             ..open(8, 4)
         },
         Rules {
@@ -88,7 +86,7 @@ fn openings_never_change() {
         },
         Rules {
             obstacles: 4,
-            rival: RIVAL,
+            snakes: 2,
             ..open(9, 6)
         },
         on_level(unmarked),
@@ -97,7 +95,7 @@ fn openings_never_change() {
             ..on_level(unmarked)
         },
         Rules {
-            rival: RIVAL,
+            snakes: 2,
             ..on_level(unmarked)
         },
         Rules {
@@ -109,7 +107,7 @@ fn openings_never_change() {
             ..on_level("#....../XH...../#......")
         },
         Rules {
-            rival: RIVAL,
+            snakes: 2,
             food: 3,
             ..on_level("XXH...../$......./...##.../........")
         },
@@ -139,15 +137,15 @@ fn openings_never_change() {
 #[test]
 fn every_open_start_is_playable_or_names_the_longest_that_is() {
     for (width, height) in (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))) {
-        for (start, rival) in [Start::Middle, Start::Corner, Start::Random]
+        for (start, snakes) in [Start::Middle, Start::Corner, Start::Random]
             .into_iter()
-            .flat_map(|s| [(s, None), (s, RIVAL)])
+            .flat_map(|s| [(s, 1), (s, 2)])
         {
             let game = |length| {
                 Game::new(
                     Rules {
                         start,
-                        rival,
+                        snakes,
                         length,
                         ..open(width, height)
                     },
@@ -170,13 +168,10 @@ fn every_open_start_is_playable_or_names_the_longest_that_is() {
 
 #[test]
 fn built_in_levels_take_other_lengths_and_a_rival() {
-    for (built_in, rival) in BUILT_IN
-        .iter()
-        .flat_map(|level| [(level, None), (level, RIVAL)])
-    {
+    for (built_in, snakes) in BUILT_IN.iter().flat_map(|level| [(level, 1), (level, 2)]) {
         let rules = Rules {
             level: Some(Arc::new(built_in.level())),
-            rival,
+            snakes,
             ..Rules::default()
         };
         let game = |length| {
@@ -204,7 +199,7 @@ fn built_in_levels_take_other_lengths_and_a_rival() {
 fn sealed_rooms_get_no_snake_and_no_food() {
     let rules = Rules {
         food: 100,
-        rival: RIVAL,
+        snakes: 2,
         ..on_level("$.#...../..#...../..#...../..#.....")
     };
     let game = Game::new(rules, 1).unwrap();
@@ -256,13 +251,13 @@ fn has_no_dead_end(board: &Board) -> bool {
 #[test]
 fn scattered_walls_leave_no_dead_end_and_the_first_moves_clear() {
     for seed in 0..120 {
-        let (walls, rival) = (
+        let (walls, snakes) = (
             [Walls::Kill, Walls::Wrap][seed % 2],
-            RIVAL.filter(|_| seed % 3 == 0),
+            if seed % 3 == 0 { 2 } else { 1 },
         );
         let rules = Rules {
             walls,
-            rival,
+            snakes,
             obstacles: usize::MAX,
             ..open(8 + seed % 5, 6 + seed % 5)
         };
@@ -280,7 +275,7 @@ fn scattered_walls_leave_no_dead_end_and_the_first_moves_clear() {
         assert_eq!(game.board().obstacles().count(), most);
         assert!(most > 0 && has_no_dead_end(game.board()), "{}", draw(&game));
         for _ in 0..4 {
-            game.step(Move([Direction::Right, Direction::Left]));
+            game.step(Move::from([Direction::Right, Direction::Left]));
         }
         assert_eq!(game.outcome(), None);
     }

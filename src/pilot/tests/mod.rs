@@ -67,7 +67,7 @@ fn race(mut game: Game, seat: usize, effort: Effort) -> Game {
         .pilot(effort)
     });
     while goes_on(&game) {
-        game.step(Move(
+        game.step(Move::from(
             [0, 1].map(|seat| pilots[seat].route(&game.position(seat))[0]),
         ));
     }

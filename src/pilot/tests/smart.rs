@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{goes_on, on_map, open, play, play_route, position, race, tangles::Tangle};
 use crate::{
     game::{
-        Board, Direction, Game, Outcome, Position, Random, Rival, Rules, Size, Start, Walls,
+        Board, Direction, Game, Outcome, Position, Random, Rules, Size, Start, Walls,
         level::{BUILT_IN, draw},
     },
     pilot::{Effort, PilotKind, cycle::Cycle, lanes::LanePilot},
@@ -218,7 +218,7 @@ fn beats_greedy_from_both_seats() {
     let wins = (0..20).filter(|&seed| {
         let game = Game::new(
             Rules {
-                rival: Some(Rival::Greedy),
+                snakes: 2,
                 ..open(12, 12)
             },
             seed as u64,

@@ -8,7 +8,7 @@ use toml_edit::{Document, Item, TableLike, Value};
 use super::{is_from_newer_version, plain};
 use crate::text::printable;
 use crate::{
-    app::{BINDABLE, Config, Key, Setting},
+    app::{BINDABLE, Config, Key, Rival, Setting},
     game::{Rules, Size},
     store::{Home, find_level},
 };
@@ -107,7 +107,13 @@ fn setting(entry: &Entry, home: &Home, config: &Config) -> Result<Setting, Mista
         "length" => Setting::Length((!is("usual")).then(|| entry.number(1, most)).transpose()?),
         "start" => Setting::Start(entry.word("")?),
         "obstacles" => Setting::Obstacles(entry.number(0, most)?),
-        "rival" => Setting::Rival((!is("none")).then(|| entry.word("none, ")).transpose()?),
+        "rival" if is("none") => Setting::Rivals(Vec::new()),
+        "rival" => {
+            let rival = entry.text().parse().ok().and_then(Rival::of);
+            Setting::Rivals(vec![rival.ok_or_else(|| {
+                entry.mistake("choose from none, human, greedy, smart")
+            })?])
+        }
         "level" if is("none") => Setting::Level(None),
         "level" => match find_level(home, &entry.text()) {
             Some(level) => Setting::Level(Some(level.map_err(|error| entry.mistake(error))?)),

@@ -104,10 +104,12 @@ fn entry(setting: &Setting) -> (Section, &'static str, Value) {
                 .as_ref()
                 .map_or("none".into(), |level| word(&level.name)),
         ),
-        Setting::Rival(rival) => (
+        Setting::Rivals(rivals) => (
             Rules,
             "rival",
-            rival.map_or("none".into(), |rival| word(&rival)),
+            rivals
+                .first()
+                .map_or("none".into(), |rival| word(&rival.player().kind)),
         ),
         Setting::Theme(name) => (Top, "theme", word(name)),
         Setting::Language(lang) => (Top, "language", word(lang)),

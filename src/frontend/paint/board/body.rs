@@ -103,7 +103,7 @@ impl<'a> Body<'a> {
 
     fn colour(&self, place: f32) -> Colour {
         let Plan { view, end, .. } = self.plan;
-        let (skin, from_head) = (view.theme.snakes[self.seat], place - self.front);
+        let (skin, from_head) = (view.theme.skin(self.seat), place - self.front);
         // The waves stand still on the floor, so the middle of a long snake need not be painted again.
         let phase =
             ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
