@@ -6,7 +6,7 @@ use smart_snake::{
     game::{Game, Random, Rules, Size, Start, Walls},
     pilot::{
         Effort,
-        lanes::{LanePilot, Lesson, Weights},
+        lanes::{LanePilot, TrainingSample, Weights},
     },
 };
 
@@ -18,7 +18,7 @@ pub struct Meal {
     /// Less what an experiment was expected to add.
     pub moves: f64,
     /// None where the route was not the planner's.
-    pub lesson: Option<Lesson>,
+    pub sample: Option<TrainingSample>,
 }
 
 /// The meals of one game.
@@ -31,7 +31,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Plays new seeds on all cores. Only games at [`Effort::Best`] keep their finalists.
+    /// Plays new seeds on all cores. Only games at [`Effort::Best`] keep their rated routes.
     pub fn play(&mut self, weights: &Weights, effort: Effort, games: usize) -> Vec<Record> {
         let rules = Rules {
             size: Size::square(self.side),
@@ -69,27 +69,27 @@ fn play(weights: &Weights, rules: Rules, effort: Effort, seed: u64) -> Record {
     let mut pilot = LanePilot::new(game.board(), effort)
         .expect("an open square has lanes")
         .with_weights(weights);
-    let (mut random, mut meals) = (Random::new(!seed), Vec::new());
+    let mut random = Random::new(!seed);
+    let mut meals = Vec::new();
     while game.outcome().is_none() {
         let passed_over = if random.below(PLANS_PER_EXPERIMENT) == 0 {
             1 + random.below(MOST_PASSED_OVER)
         } else {
             0
         };
-        let (route, mut lesson) = pilot.study(&game.position(0), passed_over);
+        let (route, mut sample) = pilot.explore(&game.position(0), passed_over);
         let last_meal = game.last_meal();
-        route
-            .expect("the win is certain")
-            .into_iter()
-            .for_each(|direction| game.step(direction));
-        if let Some(lesson) = lesson.as_mut().filter(|_| effort != Effort::Best) {
-            lesson.finalists = Vec::new();
+        for direction in route.expect("the win is certain") {
+            game.step(direction);
+        }
+        if let Some(sample) = sample.as_mut().filter(|_| effort != Effort::Best) {
+            sample.rated = Vec::new();
         }
         if game.last_meal() > last_meal {
-            let regret = lesson.as_ref().map_or(0.0, |lesson| lesson.regret.into());
+            let regret = sample.as_ref().map_or(0.0, |sample| sample.regret.into());
             meals.push(Meal {
                 moves: (game.moves() - last_meal) as f64 - regret,
-                lesson,
+                sample,
             });
         }
     }

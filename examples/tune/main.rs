@@ -2,11 +2,11 @@
 //!
 //!     cargo run --profile quick --no-default-features --example tune -- src/pilot/lanes/weights.txt --side 30
 //!
-//! A round fits the value of positions to the moves that followed them, and the tolls to that value.
+//! A round fits the value of positions to the moves that followed them, and the costs to that value.
 
+mod costs;
 mod games;
 mod regression;
-mod tolls;
 mod values;
 
 use std::{fs, path::PathBuf};
@@ -21,9 +21,9 @@ use smart_snake::{
     },
 };
 
-use crate::{games::Player, tolls::TollFit, values::ValueFit};
+use crate::{costs::CostFit, games::Player, values::ValueFit};
 
-/// A thorough game rates so many routes that the tolls need only one for this many others.
+/// A thorough game rates so many routes that the costs need only one for this many others.
 const GAMES_PER_THOROUGH_GAME: usize = 64;
 
 #[derive(Parser)]
@@ -66,15 +66,14 @@ fn main() -> anyhow::Result<()> {
     let text =
         fs::read_to_string(&file).with_context(|| format!("cannot read {}", file.display()))?;
     let mut weights: Weights = text.parse().map_err(anyhow::Error::msg)?;
-    let (games, mut player) = (
-        usize::from(games),
-        Player {
-            side,
-            walls,
-            next_seed: seed,
-        },
-    );
-    let (mut tolls, mut values) = (TollFit::new(), ValueFit::new());
+    let games = usize::from(games);
+    let mut player = Player {
+        side,
+        walls,
+        next_seed: seed,
+    };
+    let mut costs = CostFit::new();
+    let mut values = ValueFit::new();
     for round in 1..=rounds {
         let thorough = player.play(&weights, Effort::Best, games / GAMES_PER_THOROUGH_GAME);
         let played = player.play(&weights, effort, games);
@@ -82,7 +81,7 @@ fn main() -> anyhow::Result<()> {
             "round {round}: about {:.0} moves a game",
             games::mean_moves(&played)
         );
-        tolls.improve(&mut weights.0[board], &thorough, side);
+        costs.improve(&mut weights.0[board], &thorough, side);
         values.improve(&mut weights.0[board], &played);
         fs::write(&file, weights.to_string())
             .with_context(|| format!("cannot write {}", file.display()))?;

@@ -1,18 +1,18 @@
 //! Least squares for weights that blend from one stage of the game to the next.
 
-use smart_snake::pilot::lanes::{Between, STAGES};
+use smart_snake::pilot::lanes::{STAGES, StageBlend};
 
 /// How firmly a fit holds to the weights before it.
 const CAUTION: f64 = 0.002;
 
 /// One observation: amounts that count toward two neighbouring stages.
 pub struct Row {
-    stages: Between,
+    stages: StageBlend,
     amounts: Vec<f64>,
 }
 
 impl Row {
-    pub fn centred(stages: Between, amounts: &[f32], means: &[f64]) -> Self {
+    pub fn centred(stages: StageBlend, amounts: &[f32], means: &[f64]) -> Self {
         Self {
             stages,
             amounts: amounts
@@ -25,7 +25,10 @@ impl Row {
 
     /// The place of its first entry among all weights, and its entries from there on.
     fn entries(&self) -> (usize, Vec<f64>) {
-        let Between(stage, share) = self.stages;
+        let StageBlend {
+            first: stage,
+            share,
+        } = self.stages;
         let shares = [1.0 - f64::from(share), f64::from(share)];
         let entries = shares
             .iter()
@@ -34,7 +37,10 @@ impl Row {
     }
 
     pub fn predict(&self, weights: &[f64]) -> f64 {
-        let Between(stage, share) = self.stages;
+        let StageBlend {
+            first: stage,
+            share,
+        } = self.stages;
         let dot = |stage: usize| -> f64 {
             self.amounts
                 .iter()
@@ -65,34 +71,33 @@ impl Regression {
     }
 
     pub fn fade(&mut self, kept: f64) {
-        self.products
-            .iter_mut()
-            .chain(&mut self.moments)
-            .for_each(|sum| *sum *= kept);
+        for sum in self.products.iter_mut().chain(&mut self.moments) {
+            *sum *= kept;
+        }
     }
 
     pub fn add_row(&mut self, row: &Row, importance: f64) {
         let (first, entries) = row.entries();
         for (at, entry) in entries.iter().enumerate() {
             let sums = &mut self.products[(first + at) * self.size + first..][..=at];
-            sums.iter_mut()
-                .zip(&entries)
-                .for_each(|(sum, other)| *sum += importance * entry * other);
+            for (sum, other) in sums.iter_mut().zip(&entries) {
+                *sum += importance * entry * other;
+            }
         }
     }
 
     pub fn add_target(&mut self, row: &Row, target: f64) {
         let (first, entries) = row.entries();
-        self.moments[first..]
-            .iter_mut()
-            .zip(entries)
-            .for_each(|(sum, entry)| *sum += entry * target);
+        for (sum, entry) in self.moments[first..].iter_mut().zip(entries) {
+            *sum += entry * target;
+        }
     }
 
     /// The best fit, drawn toward `prior` where the rows say little, and toward 0 by `shrink`.
     pub fn solve(&self, prior: &[f64], shrink: f64) -> Vec<f64> {
         let size = self.size;
-        let (mut lower, mut solution) = (self.products.clone(), self.moments.clone());
+        let mut lower = self.products.clone();
+        let mut solution = self.moments.clone();
         for at in 0..size {
             let pull = CAUTION * lower[at * size + at] + 1.0;
             lower[at * size + at] += pull + shrink * lower[at * size + at];
@@ -145,7 +150,7 @@ pub fn widen<'a>(weights: impl Iterator<Item = &'a f32>) -> Vec<f64> {
 
 /// Moves weights a share of the way to a fit.
 pub fn approach<'a>(weights: impl Iterator<Item = &'a mut f32>, fit: &[f64], rate: f32) {
-    weights
-        .zip(fit)
-        .for_each(|(weight, &goal)| *weight += rate * (goal as f32 - *weight));
+    for (weight, &goal) in weights.zip(fit) {
+        *weight += rate * (goal as f32 - *weight);
+    }
 }

@@ -2,7 +2,7 @@
 //!
 //! Every game passes each length once, so all quantities are taken relative to the mean over the games at that meal.
 
-use smart_snake::pilot::lanes::{Features, STAGES, Stage};
+use smart_snake::pilot::lanes::{Features, STAGES, StageWeights};
 
 use crate::{
     games::Record,
@@ -32,22 +32,23 @@ impl ValueFit {
         Self(Regression::new(size_of::<Features>() / size_of::<f32>()))
     }
 
-    pub fn improve(&mut self, stages: &mut [Stage], games: &[Record]) {
+    pub fn improve(&mut self, stages: &mut [StageWeights], games: &[Record]) {
         let games = samples(games);
         self.0.fade(FADE);
-        games
-            .iter()
-            .flatten()
-            .flat_map(|sample| &sample.position_after)
-            .for_each(|row| self.0.add_row(row, 1.0));
+        for sample in games.iter().flatten() {
+            if let Some(row) = &sample.position_after {
+                self.0.add_row(row, 1.0);
+            }
+        }
         let current = regression::widen(stages.iter().flat_map(|stage| &stage.features));
-        let (earlier_rounds, mut fit) = (self.0.clone(), current.clone());
+        let earlier_rounds = self.0.clone();
+        let mut fit = current.clone();
         for _ in 0..PASSES {
             self.0.clone_from(&earlier_rounds);
             let luck = fit_luck(&games, &fit);
-            games
-                .iter()
-                .for_each(|game| self.add_targets(game, &fit, &luck));
+            for game in &games {
+                self.add_targets(game, &fit, &luck);
+            }
             fit = self.0.solve(&current, SHRINK);
         }
         regression::approach(
@@ -77,16 +78,16 @@ fn samples(games: &[Record]) -> Vec<Vec<Sample>> {
         let means = regression::means(
             games
                 .iter()
-                .flat_map(|game| &game[at].lesson)
-                .map(|lesson| &lesson.chosen[..]),
+                .flat_map(|game| &game[at].sample)
+                .map(|sample| &sample.chosen[..]),
         );
         for (game, samples) in games.iter().zip(&mut samples) {
-            let lesson = game[at].lesson.as_ref();
+            let sample = game[at].sample.as_ref();
             samples.push(Sample {
                 moves: game[at].moves - mean_moves,
-                luck: lesson.map(|lesson| Row::centred(lesson.stages, &lesson.luck, &[0.0; 2])),
-                position_after: (lesson.filter(|_| at + 1 < meals))
-                    .map(|lesson| Row::centred(lesson.stages, &lesson.chosen, &means)),
+                luck: sample.map(|sample| Row::centred(sample.stages, &sample.luck, &[0.0; 2])),
+                position_after: (sample.filter(|_| at + 1 < meals))
+                    .map(|sample| Row::centred(sample.stages, &sample.chosen, &means)),
             });
         }
     }

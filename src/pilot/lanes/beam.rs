@@ -1,11 +1,12 @@
-//! The search for routes to the food: one move at a time, keeping the most promising few at each cell.
+//! A beam search for routes to the food. Routes grow one move at a time, and only the cheapest few at each cell are
+//! kept. As in A*, a route is judged by its cost so far plus an estimate of the cost to go.
 
 use super::{
+    cost::{CostModel, CostTerm, CostTerms, RouteEnd, RouteHistory},
+    cost_to_go::CostToGo,
     graph::{Graph, distinct, refill},
-    layout::Layout,
-    outlook::Outlook,
-    toll::{Past, Tariff, Tip, Toll, Tolls},
-    trail::Touch,
+    layout::LaneLayout,
+    trace::Touch,
 };
 
 /// The work that each place in the beam may cost in one search, in words of memory copied. Only large boards reach it.
@@ -16,7 +17,7 @@ const NARROWEST: usize = 4;
 
 /// How many partial routes are kept after each move.
 #[derive(Clone, Copy)]
-pub(super) struct Width {
+pub(super) struct BeamWidth {
     pub in_all: usize,
     pub per_cell: usize,
     /// How much dearer than the best complete route they may look.
@@ -25,9 +26,9 @@ pub(super) struct Width {
 
 /// A complete route.
 #[derive(Clone, Copy)]
-pub(super) struct Arrival {
+pub(super) struct FoundRoute {
     pub moves: i32,
-    pub toll: f32,
+    pub cost: f32,
     node: u32,
 }
 
@@ -41,28 +42,28 @@ struct Node {
 
 #[derive(Clone, Copy, Default)]
 struct Branch {
-    tip: Tip,
-    toll: f32,
+    end: RouteEnd,
+    cost: f32,
     /// The place of its parent in the last layer.
     parent: u32,
 }
 
 #[derive(Default)]
 pub(super) struct Beam {
-    pub arrivals: Vec<Arrival>,
+    pub arrivals: Vec<FoundRoute>,
     nodes: Vec<Node>,
     layer: Vec<Branch>,
     /// The node of the layer's first branch. The others follow it.
     first_node: usize,
-    /// The lowest toll of an arrival.
+    /// The lowest cost of an arrival.
     best: f32,
     /// For each branch of the layer, a bit for every cell and face that it has passed.
     visited: Vec<u64>,
     next_visited: Vec<u64>,
     /// The candidates for the next layer, in one group of `per_cell` places for each cell that has any.
     candidates: Vec<Branch>,
-    /// For each candidate, its tolls with those to come.
-    promises: Vec<f32>,
+    /// For each candidate, its costs with those to come.
+    estimates: Vec<f32>,
     /// By cell: the move on which it last had a group, and where that starts.
     groups: Vec<(i32, u32)>,
     ranking: Vec<f32>,
@@ -73,12 +74,13 @@ impl Beam {
     pub fn search<const WAYS: usize>(
         &mut self,
         graph: &Graph<WAYS>,
-        tariff: &Tariff,
-        outlook: &Outlook,
+        model: &CostModel,
+        cost_to_go: &CostToGo,
         is_food: &[bool],
-        width: Width,
+        width: BeamWidth,
     ) {
-        let (layout, start) = (tariff.layout, tariff.start());
+        let layout = model.layout;
+        let start = model.start();
         let words = visited_words(layout);
         self.arrivals.clear();
         refill(
@@ -94,19 +96,20 @@ impl Beam {
             &mut self.layer,
             1,
             Branch {
-                tip: start,
+                end: start,
                 ..Branch::default()
             },
         );
         refill(&mut self.visited, words, 0);
         refill(&mut self.groups, is_food.len(), (0, 0));
-        (self.first_node, self.best) = (0, f32::MAX);
+        self.first_node = 0;
+        self.best = f32::MAX;
         let affordable = width.in_all * WORK_PER_PLACE / (words + WORK_PER_MOVE);
         for time in 1.. {
-            self.branch_out(graph, tariff, outlook, is_food, width, time);
+            self.branch_out(graph, model, cost_to_go, is_food, width, time);
             // What is left of the work is spread over the moves that are likely to come.
             let moves_left =
-                (outlook.earliest - time).max(0) as usize + tariff.terrain.pace as usize;
+                (cost_to_go.earliest - time).max(0) as usize + model.terrain.pace as usize;
             let share = affordable.saturating_sub(self.nodes.len()) / moves_left;
             self.advance(layout, share.clamp(NARROWEST, width.in_all));
             if self.layer.is_empty() || share < NARROWEST && !self.arrivals.is_empty() {
@@ -119,80 +122,80 @@ impl Beam {
     fn branch_out<const WAYS: usize>(
         &mut self,
         graph: &Graph<WAYS>,
-        tariff: &Tariff,
-        outlook: &Outlook,
+        model: &CostModel,
+        cost_to_go: &CostToGo,
         is_food: &[bool],
-        width: Width,
+        width: BeamWidth,
         time: i32,
     ) {
-        let (layout, trail) = (tariff.layout, tariff.trail);
+        let layout = model.layout;
+        let trace = model.trace;
         self.candidates.clear();
-        self.promises.clear();
+        self.estimates.clear();
         let visits = self.visited.chunks_exact(visited_words(layout));
         for (place, (branch, bits)) in self.layer.iter().zip(visits).enumerate() {
             let node = self.first_node + place;
-            for to in distinct(&graph.exits[branch.tip.cell as usize]) {
-                let past = Visited {
+            for to in distinct(&graph.exits[branch.end.cell as usize]) {
+                let history = Visited {
                     bits,
                     layout,
                     nodes: &self.nodes,
                     node,
-                    stamp: trail.length + time - 1,
+                    stamp: trace.length + time - 1,
                 };
                 // Only a snake of one or two cells could turn back, were it allowed.
                 let turns_back = time <= 2
-                    && trail.stamps[to] > 0
-                    && trail.stamps[to] == trail.length + time - 2;
-                if trail.stamps[to] > time || past.has_cell(to) || turns_back {
+                    && trace.stamps[to] > 0
+                    && trace.stamps[to] == trace.length + time - 2;
+                if trace.stamps[to] > time || history.has_cell(to) || turns_back {
                     continue;
                 }
-                let Some((meal, to_come)) = outlook.at(to, time) else {
+                let Some((meal, to_come)) = cost_to_go.at(to, time) else {
                     continue;
                 };
-                let mut toll = branch.toll + outlook.cell_tolls[to];
-                let charge = |kind: Toll, amount| toll += tariff.weights[kind as usize] * amount;
-                let Some(tip) = tariff.step(&branch.tip, to, [time, meal], &past, charge) else {
+                let mut cost = branch.cost + cost_to_go.cell_costs[to];
+                let charge = |kind: CostTerm, amount| cost += model.weights[kind as usize] * amount;
+                let Some(end) = model.step(&branch.end, to, time, meal, &history, charge) else {
                     continue;
                 };
-                let promise = toll + to_come;
-                if promise > self.best + width.margin {
+                let estimate = cost + to_come;
+                if estimate > self.best + width.margin {
                     continue;
                 }
                 if is_food[to] {
-                    self.best = self.best.min(promise);
-                    self.arrivals.push(Arrival {
+                    self.best = self.best.min(estimate);
+                    self.arrivals.push(FoundRoute {
                         moves: time,
-                        toll: promise,
+                        cost: estimate,
                         node: self.nodes.len() as u32,
                     });
                     self.nodes.push(Node {
                         parent: node as u32,
-                        cell: tip.cell,
-                        swept: tip.swept,
+                        cell: end.cell,
+                        swept: end.swept,
                     });
                     continue;
                 }
                 let group = &mut self.groups[to];
                 if group.0 != time {
-                    *group = (time, self.promises.len() as u32);
-                    self.promises
-                        .resize(self.promises.len() + width.per_cell, f32::MAX);
+                    *group = (time, self.estimates.len() as u32);
+                    self.estimates
+                        .resize(self.estimates.len() + width.per_cell, f32::MAX);
                     self.candidates
-                        .resize(self.promises.len(), Branch::default());
+                        .resize(self.estimates.len(), Branch::default());
                 }
-                let rivals = &self.promises[group.1 as usize..][..width.per_cell];
-                let worst = (1..rivals.len()).fold(0, |worst, at| {
-                    if rivals[at] > rivals[worst] {
-                        at
-                    } else {
-                        worst
+                let group_estimates = &self.estimates[group.1 as usize..][..width.per_cell];
+                let mut worst = 0;
+                for at in 1..group_estimates.len() {
+                    if group_estimates[at] > group_estimates[worst] {
+                        worst = at;
                     }
-                });
-                if promise < rivals[worst] {
-                    self.promises[group.1 as usize + worst] = promise;
+                }
+                if estimate < group_estimates[worst] {
+                    self.estimates[group.1 as usize + worst] = estimate;
                     self.candidates[group.1 as usize + worst] = Branch {
-                        tip,
-                        toll,
+                        end,
+                        cost,
                         parent: place as u32,
                     };
                 }
@@ -201,33 +204,33 @@ impl Beam {
     }
 
     /// Makes the best candidates the new layer.
-    fn advance(&mut self, layout: &Layout, most: usize) {
+    fn advance(&mut self, layout: &LaneLayout, most: usize) {
         self.ranking.clear();
-        self.ranking
-            .extend(self.promises.iter().filter(|&&promise| promise < f32::MAX));
-        let limit = match self.ranking.len() > most {
-            true => {
-                *self
-                    .ranking
-                    .select_nth_unstable_by(most - 1, f32::total_cmp)
-                    .1
-            }
-            false => f32::MAX.next_down(),
-        };
-        let (words, first_parent) = (
-            visited_words(layout),
-            std::mem::replace(&mut self.first_node, self.nodes.len()),
+        self.ranking.extend(
+            self.estimates
+                .iter()
+                .filter(|&&estimate| estimate < f32::MAX),
         );
+        let mut limit = f32::MAX.next_down();
+        if self.ranking.len() > most {
+            self.ranking
+                .select_nth_unstable_by(most - 1, f32::total_cmp);
+            limit = self.ranking[most - 1];
+        }
+        let words = visited_words(layout);
+        let first_parent = self.first_node;
+        self.first_node = self.nodes.len();
         self.layer.clear();
         self.next_visited.clear();
         let kept = self
             .candidates
             .iter()
-            .zip(&self.promises)
-            .filter(|(_, promise)| **promise <= limit);
+            .zip(&self.estimates)
+            .filter(|(_, estimate)| **estimate <= limit);
         // Routes that tie are all kept, up to a point.
         for (branch, _) in kept.take(2 * most) {
-            let (Tip { cell, swept, .. }, parent) = (branch.tip, branch.parent as usize);
+            let RouteEnd { cell, swept, .. } = branch.end;
+            let parent = branch.parent as usize;
             self.nodes.push(Node {
                 parent: (first_parent + parent) as u32,
                 cell,
@@ -243,7 +246,7 @@ impl Beam {
     }
 
     /// The cells of a route, in order.
-    pub fn route(&self, arrival: Arrival) -> Vec<usize> {
+    pub fn route(&self, arrival: FoundRoute) -> Vec<usize> {
         let mut route = vec![0; arrival.moves as usize];
         let mut node = arrival.node;
         for cell in route.iter_mut().rev() {
@@ -253,60 +256,63 @@ impl Beam {
         route
     }
 
-    /// What a route is charged for, toll by toll.
-    pub fn itemise(&self, tariff: &Tariff, arrival: Arrival, earliest: i32) -> Tolls {
-        let layout = tariff.layout;
+    /// What a route is charged for, cost by cost.
+    pub fn itemise(&self, model: &CostModel, arrival: FoundRoute, earliest: i32) -> CostTerms {
+        let layout = model.layout;
+        // The route's nodes, from the meal back to the root.
         let mut chain = vec![arrival.node as usize];
-        (0..arrival.moves)
-            .for_each(|at| chain.push(self.nodes[chain[at as usize]].parent as usize));
-        let mut tolls = [0.0; _];
-        let mut charge = |toll: Toll, amount| tolls[toll as usize] += amount;
-        tariff.duration(arrival.moves, &mut charge);
-        let (mut tip, mut bits) = (tariff.start(), vec![0; visited_words(layout)]);
+        for at in 0..arrival.moves as usize {
+            chain.push(self.nodes[chain[at]].parent as usize);
+        }
+        let mut costs = [0.0; _];
+        let mut charge = |term: CostTerm, amount| costs[term as usize] += amount;
+        model.duration(arrival.moves, &mut charge);
+        let (mut end, mut bits) = (model.start(), vec![0; visited_words(layout)]);
         for (time, pair) in (1..).zip(chain.windows(2).rev()) {
             let to = self.nodes[pair[0]].cell as usize;
-            let past = Visited {
+            let history = Visited {
                 bits: &bits,
                 layout,
                 nodes: &self.nodes,
                 node: pair[1],
-                stamp: tariff.trail.length + time - 1,
+                stamp: model.trace.length + time - 1,
             };
-            tip = tariff
-                .step(&tip, to, [time, arrival.moves], &past, &mut charge)
+            end = model
+                .step(&end, to, time, arrival.moves, &history, &mut charge)
                 .expect("the search took this step");
             if time < arrival.moves {
-                tariff.cell(to, earliest, &mut charge);
+                model.cell(to, earliest, &mut charge);
             }
             visit(&mut bits, layout, to);
         }
-        tolls
+        costs
     }
 }
 
-fn visited_words(layout: &Layout) -> usize {
+fn visited_words(layout: &LaneLayout) -> usize {
     (layout.places.len() + layout.face_sizes.len()).div_ceil(64)
 }
 
 #[inline]
-fn visit(bits: &mut [u64], layout: &Layout, cell: usize) {
+fn visit(bits: &mut [u64], layout: &LaneLayout, cell: usize) {
     let [block, gap] = layout.places[cell]
         .faces
         .map(|face| layout.places.len() + face as usize);
-    [cell, block, gap]
-        .into_iter()
-        .for_each(|bit| bits[bit / 64] |= 1 << (bit % 64));
+    for bit in [cell, block, gap] {
+        bits[bit / 64] |= 1 << (bit % 64);
+    }
 }
 
+/// The history of one branch, read from its bits and its chain of nodes.
 struct Visited<'a> {
     bits: &'a [u64],
-    layout: &'a Layout,
+    layout: &'a LaneLayout,
     nodes: &'a [Node],
     node: usize,
     stamp: i32,
 }
 
-impl Past for Visited<'_> {
+impl RouteHistory for Visited<'_> {
     #[inline]
     fn has_cell(&self, cell: usize) -> bool {
         self.bits[cell / 64] >> (cell % 64) & 1 == 1
@@ -318,9 +324,11 @@ impl Past for Visited<'_> {
     }
 
     fn touch(&self, face: usize, exit: usize) -> Touch {
-        let (mut node, mut stamp) = (self.nodes[self.node], self.stamp);
+        let mut node = self.nodes[self.node];
+        let mut stamp = self.stamp;
         while self.layout.places[node.cell as usize].faces[1 - exit] as usize != face {
-            (node, stamp) = (self.nodes[node.parent as usize], stamp - 1);
+            node = self.nodes[node.parent as usize];
+            stamp = stamp - 1;
         }
         Touch {
             stamp,

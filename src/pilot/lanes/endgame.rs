@@ -49,16 +49,17 @@ struct Search<'a> {
     board: &'a Graph<4>,
     cells: Vec<usize>,
     is_taken: Vec<bool>,
-    laps: Vec<Lap<'a>>,
+    laps: Vec<OddLap<'a>>,
 }
 
 impl Search<'_> {
     fn extend(&mut self) {
-        let (board, end) = (self.board, self.cells[self.cells.len() - 1]);
+        let board = self.board;
+        let end = self.cells[self.cells.len() - 1];
         if self.cells.len() + 1 == board.exits.len() {
             if board.leads(end, self.cells[0]) {
                 self.laps.extend(
-                    Some(Lap::new(board, &self.cells)).filter(|lap| lap.next_bend(0).is_some()),
+                    Some(OddLap::new(board, &self.cells)).filter(|lap| lap.next_bend(0).is_some()),
                 );
             }
             return;
@@ -76,7 +77,7 @@ impl Search<'_> {
 }
 
 /// A closed walk through every cell but one. A time is a place in `cells`, counted on from round to round.
-struct Lap<'a> {
+struct OddLap<'a> {
     board: &'a Graph<4>,
     cells: Vec<usize>,
     /// By cell.
@@ -84,7 +85,7 @@ struct Lap<'a> {
     spare: usize,
 }
 
-impl<'a> Lap<'a> {
+impl<'a> OddLap<'a> {
     fn new(board: &'a Graph<4>, cells: &[usize]) -> Self {
         let places = board.places(cells);
         let spare = places
@@ -124,7 +125,8 @@ impl<'a> Lap<'a> {
 
     /// Goes from `start` to the first food, swapping wherever that leaves no food behind.
     fn follow(mut self, start: usize, food: &[usize], free: usize) -> Finish {
-        let (mut route, mut now) = (Vec::new(), start);
+        let mut route = Vec::new();
+        let mut now = start;
         while route.last().is_none_or(|cell| !food.contains(cell)) {
             if self.next_bend(now) == Some(now + 1) {
                 let skips_food = food.contains(&self.at(now + 1)) && !food.contains(&self.spare);
@@ -138,7 +140,8 @@ impl<'a> Lap<'a> {
         }
 
         // Each later meal lies half of the free cells ahead on average, or else in the spare cell.
-        let (mut cost, mut bend) = (route.len() as f32, self.swap(now));
+        let mut cost = route.len() as f32;
+        let mut bend = self.swap(now);
         let mut bends = vec![bend];
         for free in (1..free).rev() {
             while bend <= now {

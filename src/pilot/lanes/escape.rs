@@ -5,7 +5,7 @@
 
 use super::{
     graph::{Graph, distinct},
-    layout::Layout,
+    layout::LaneLayout,
 };
 
 /// How many first moves of an escape may ignore the lanes.
@@ -16,7 +16,7 @@ const MOST_ESCAPES: usize = 6;
 /// The escapes of one body.
 pub(super) struct Escapes<'a> {
     board: &'a Graph<4>,
-    layouts: &'a [Layout],
+    layouts: &'a [LaneLayout],
     /// The body, tail first, and then the moves being tried.
     walk: Vec<usize>,
     length: usize,
@@ -25,7 +25,7 @@ pub(super) struct Escapes<'a> {
 }
 
 impl<'a> Escapes<'a> {
-    pub fn new(board: &'a Graph<4>, layouts: &'a [Layout], body: &[usize]) -> Self {
+    pub fn new(board: &'a Graph<4>, layouts: &'a [LaneLayout], body: &[usize]) -> Self {
         let mut stamps = vec![0; board.exits.len()];
         body.iter()
             .enumerate()
@@ -88,7 +88,7 @@ impl<'a> Escapes<'a> {
     /// A depth-first search that gives up after work in proportion to the body's length.
     fn search(
         &mut self,
-        layout: &Layout,
+        layout: &LaneLayout,
         loose_moves: usize,
         is_avoided: &[bool],
     ) -> Option<Vec<usize>> {

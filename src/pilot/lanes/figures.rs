@@ -23,7 +23,8 @@ fn time_for_one_plan() {
         let size = Size::square(side);
         let board = Arc::new(Board::new(size, Walls::Kill, []));
         let mut pilot = LanePilot::new(&board, effort).unwrap();
-        let (mut random, mut times) = (Random::new(1), Vec::new());
+        let mut random = Random::new(1);
+        let mut times = Vec::new();
         let start = pilot.layouts[0].lanes.exits[0][0] as usize;
         let lap = lap::route(&pilot.layouts[0], &[start], &pilot.terrain.moves.mark(&[0]));
         for percent in [1, 30, 60, 90] {
@@ -42,9 +43,9 @@ fn time_for_one_plan() {
                 let route = pilot.route(&position).unwrap();
                 times.push(clock.elapsed());
                 let mut walk = Vec::from_iter(position.you.iter().rev().copied());
-                route
-                    .into_iter()
-                    .for_each(|way| walk.extend(board.step(walk[walk.len() - 1], way)));
+                for way in route {
+                    walk.extend(board.step(walk[walk.len() - 1], way));
+                }
                 let length = position.you.len() + usize::from(walk.last() == position.food.first());
                 you = walk.into_iter().rev().take(length).collect();
             }

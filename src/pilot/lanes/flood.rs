@@ -1,8 +1,10 @@
 //! The earliest move on which the head could be at each cell, if it could wait and never stood in its own way.
+//!
+//! This is a breadth-first search in which a cell of the body joins the queue only once the tail has left it.
 
 use super::{
     graph::{Graph, refill},
-    trail::Trail,
+    trace::BodyTrace,
 };
 
 pub(super) const UNREACHED: i32 = i32::MAX / 2;
@@ -15,19 +17,19 @@ pub(super) struct Flood {
 }
 
 impl Flood {
-    /// Floods from the trail's head, when its cells up to the stamp `gone` are free already.
-    pub fn run<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, trail: &Trail, gone: i32) {
+    /// Floods from the trace's head, when its cells up to the stamp `gone` are free already.
+    pub fn run<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, trace: &BodyTrace, gone: i32) {
         let cells = graph.exits.len();
         refill(&mut self.arrivals, cells, UNREACHED);
         self.queue.resize(cells + 2, 0);
-        let (arrivals, queue, stamps) = (
-            &mut self.arrivals[..cells],
-            &mut self.queue[..],
-            &trail.stamps[..cells],
-        );
-        let mut leaving = trail.steps[gone as usize..].iter();
-        queue[0] = trail.head() as u32;
-        let (mut done, mut queued, mut time) = (0, 1, 0);
+        let arrivals = &mut self.arrivals[..cells];
+        let queue = &mut self.queue[..];
+        let stamps = &trace.stamps[..cells];
+        let mut leaving = trace.steps[gone as usize..].iter();
+        queue[0] = trace.head() as u32;
+        let mut done = 0;
+        let mut queued = 1;
+        let mut time = 0;
         while done < queued || leaving.len() > 0 {
             time += 1;
             let layer = done..queued;
@@ -39,8 +41,8 @@ impl Flood {
             for place in layer {
                 // Written without branches, which would be mispredicted half of the time.
                 for to in graph.exits[queue[place] as usize] {
-                    let (known, arrival) =
-                        (arrivals[to as usize], time.max(stamps[to as usize] - gone));
+                    let known = arrivals[to as usize];
+                    let arrival = time.max(stamps[to as usize] - gone);
                     arrivals[to as usize] = known.min(arrival);
                     queue[queued] = to;
                     queued += usize::from((known == UNREACHED) & (arrival == time));

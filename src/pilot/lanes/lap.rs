@@ -4,10 +4,10 @@
 //! loops, and the snake lies on one. It follows that loop, and wherever its head's partner is on another, it takes
 //! the other exit, which joins the two. After one round the loop is a lap of the whole floor.
 
-use super::layout::{BLOCK, GAP, Layout};
+use super::layout::{BLOCK, GAP, LaneLayout};
 
 /// The cells from the head to the first meal, for a body (tail first) that `layout` carries.
-pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<usize> {
+pub(super) fn route(layout: &LaneLayout, body: &[usize], is_food: &[bool]) -> Vec<usize> {
     let [corner, inner] = layout.twins.unwrap_or([usize::MAX; 2]);
     let on_lap = |cell: usize| if cell == corner { inner } else { cell };
     let mut loops = Loops::new(layout);
@@ -20,9 +20,8 @@ pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<us
     let mut head = body[body.len() - 1];
     loops.join(on_lap(head));
     loop {
-        if let Some(partner) = layout.places[head]
-            .partner
-            .filter(|&partner| !loops.is_joined[partner as usize])
+        if let Some(partner) = layout.places[head].partner
+            && !loops.is_joined[partner as usize]
         {
             loops.join(partner as usize);
             loops.switch(head);
@@ -34,12 +33,9 @@ pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<us
             let may_eat = |twin: usize| {
                 is_food[twin] && (on_lap(tail) != inner || body.len() == layout.lap_length)
             };
-            let twins = [inner, corner].into_iter();
-            head = twins
-                .clone()
-                .find(|&twin| may_eat(twin))
-                .or(twins.clone().find(|&twin| twin == tail))
-                .unwrap_or(inner);
+            if !may_eat(inner) && (may_eat(corner) || tail == corner) {
+                head = corner;
+            }
         }
         walked.push(head);
         if is_food[head] {
@@ -50,13 +46,13 @@ pub(super) fn route(layout: &Layout, body: &[usize], is_food: &[bool]) -> Vec<us
 
 /// A setting of every junction, and the cells on the snake's own loop.
 struct Loops<'a> {
-    layout: &'a Layout,
+    layout: &'a LaneLayout,
     crosses: Vec<bool>,
     is_joined: Vec<bool>,
 }
 
 impl<'a> Loops<'a> {
-    fn new(layout: &'a Layout) -> Self {
+    fn new(layout: &'a LaneLayout) -> Self {
         Self {
             layout,
             crosses: vec![false; layout.places.len()],
@@ -76,7 +72,8 @@ impl<'a> Loops<'a> {
     }
 
     fn join(&mut self, mut cell: usize) {
-        while !std::mem::replace(&mut self.is_joined[cell], true) {
+        while !self.is_joined[cell] {
+            self.is_joined[cell] = true;
             cell = self.next(cell);
         }
     }

@@ -6,7 +6,7 @@
 //! *faces*, and each cell lies on one of either kind. An odd row or column is cut into blocks of two cells.
 
 use super::graph::Graph;
-use crate::game::{Board, Cell, Direction};
+use crate::game::{Board, Cell, Direction, Size};
 
 /// Indexes a cell's faces, and the exits that stay on them.
 pub(super) const BLOCK: usize = 0;
@@ -16,20 +16,20 @@ const LONGEST_ZIGZAG: usize = 64;
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place {
+pub(super) struct LaneCell {
     /// The other cell with the same exits, unless the lane only follows a wall here.
     pub partner: Option<u32>,
     pub faces: [u32; 2],
     /// For each exit, what it adds to a running sum. Between two touches of one face, the sum over the moves that
     /// enter that kind of face grows by the number of cells that the body has closed in.
     pub sweep: [i32; 2],
-    /// The share of [`Layout::zigzag`] that is cut off by staying in the block here.
+    /// The share of [`LaneLayout::zigzag`] that is cut off by staying in the block here.
     pub zigzag: f32,
 }
 
-pub(super) struct Layout {
+pub(super) struct LaneLayout {
     pub lanes: Graph<2>,
-    pub places: Vec<Place>,
+    pub places: Vec<LaneCell>,
     pub face_sizes: Vec<u32>,
     /// Where both sides are odd: the corner that is left over, and the diagonal neighbour that it stands in for.
     pub twins: Option<[usize; 2]>,
@@ -39,99 +39,61 @@ pub(super) struct Layout {
     pub lap_length: usize,
 }
 
-impl Layout {
+impl LaneLayout {
     /// Both senses of rotation, with an odd row or column at either end. None unless the floor is made of blocks.
     pub fn all(board: &Board) -> Vec<Self> {
         if !is_made_of_blocks(board) {
             return Vec::new();
         }
         let size = board.size();
-        let origins =
-            (0..=size.height() % 2).flat_map(|y| (0..=size.width() % 2).map(move |x| (x, y)));
-        origins
-            .flat_map(|origin| [false, true].map(|clockwise| Self::new(board, origin, clockwise)))
-            .collect()
+        let mut layouts = Vec::new();
+        for y in 0..=size.height() % 2 {
+            for x in 0..=size.width() % 2 {
+                for clockwise in [false, true] {
+                    layouts.push(Self::new(board, (x, y), clockwise));
+                }
+            }
+        }
+        layouts
     }
 
+    /// `origin` is the top left cell of the first whole block.
     fn new(board: &Board, origin: (usize, usize), clockwise: bool) -> Self {
         let size = board.size();
         let mut exits = lay_exits(board, origin, clockwise);
-        let twins = (size.area() % 2 == 1).then(|| {
-            let inward = |side: usize, origin: usize, by: usize| {
-                if origin == 1 {
-                    by as u8
-                } else {
-                    (side - 1 - by) as u8
-                }
-            };
-            [0, 1].map(|by| {
-                size.index(Cell::new(
-                    inward(size.width(), origin.0, by),
-                    inward(size.height(), origin.1, by),
-                ))
-            })
-        });
+        let twins = find_twins(size, origin);
         if let Some([_, inner]) = twins {
             // The lane through the inner twin must be one that the corner can stand in for, so it has no junctions.
             let touched = [inner as u32, exits[inner][GAP]];
-            exits
-                .iter_mut()
-                .filter(|ways| touched.iter().any(|cell| ways.contains(cell)))
-                .for_each(|ways| {
+            for ways in &mut exits {
+                if touched.iter().any(|cell| ways.contains(cell)) {
                     ways[BLOCK] = ways[GAP];
-                });
+                }
+            }
         }
-        let mut places = vec![Place::default(); size.area()];
-        let mut face_sizes = Vec::new();
         let on_lap: Vec<_> = (0..size.area())
             .filter(|&cell| exits[cell][BLOCK] as usize != cell)
             .collect();
-        for kind in [BLOCK, GAP] {
-            let mut seen = vec![false; size.area()];
-            for &start in &on_lap {
-                let (mut cell, mut cells) = (start, 0);
-                while !std::mem::replace(&mut seen[cell], true) {
-                    places[cell].faces[kind] = face_sizes.len() as u32;
-                    (cell, cells) = (exits[cell][kind] as usize, cells + 1);
-                }
-                face_sizes.extend((cells > 0).then_some(cells));
+        let mut before_on_block = vec![0; size.area()];
+        for &cell in &on_lap {
+            before_on_block[exits[cell][BLOCK] as usize] = cell as u32;
+        }
+        let mut places = vec![LaneCell::default(); size.area()];
+        for &cell in &on_lap {
+            if exits[cell][BLOCK] != exits[cell][GAP] {
+                places[cell].partner = Some(before_on_block[exits[cell][GAP] as usize]);
             }
         }
-        let mut before_on_block = vec![0; size.area()];
-        on_lap
-            .iter()
-            .for_each(|&cell| before_on_block[exits[cell][BLOCK] as usize] = cell as u32);
-        for &cell in on_lap
-            .iter()
-            .filter(|&&cell| exits[cell][BLOCK] != exits[cell][GAP])
-        {
-            places[cell].partner = Some(before_on_block[exits[cell][GAP] as usize]);
-        }
+        let face_sizes = number_faces(&mut places, &exits, &on_lap);
         for kind in [BLOCK, GAP] {
             measure_sweeps(&mut places, &face_sizes, &on_lap, kind);
         }
 
         let mut zigzag = Vec::new();
         if let Some([corner, inner]) = twins {
-            let along_wall =
-                std::iter::successors(Some(inner), |&cell| Some(exits[cell][GAP] as usize));
-            let corner_cell = size.cell(corner);
-            let is_across = size.cell(exits[inner][GAP] as usize).y == corner_cell.y;
-            let cells = (2 * if is_across {
-                size.width()
-            } else {
-                size.height()
-            } - 3)
-                .min(LONGEST_ZIGZAG);
-            zigzag.extend(along_wall.take(cells));
-            for (at, &cell) in zigzag.iter().enumerate() {
-                if let Some(partner) = places[cell].partner {
-                    [cell, partner as usize]
-                        .into_iter()
-                        .for_each(|cell| places[cell].zigzag = 1.0 - at as f32 / cells as f32);
-                }
-            }
-            (exits[corner], places[corner]) = (exits[inner], places[inner]);
+            zigzag = mark_zigzag(&mut places, &exits, size, [corner, inner]);
+            exits[corner] = exits[inner];
+            places[corner] = places[inner];
             exits[before_on_block[inner] as usize][GAP] = corner as u32;
         }
         Self {
@@ -144,21 +106,97 @@ impl Layout {
         }
     }
 
+    /// How many moves of a body, tail first, do not follow these lanes.
+    pub fn moves_off_lanes(&self, body: &[usize]) -> usize {
+        let is_off_lanes = |pair: &&[usize]| !self.lanes.leads(pair[0], pair[1]);
+        body.windows(2).filter(is_off_lanes).count()
+    }
+
     /// Whether a body, tail first, keeps to these lanes, leaves one of the twins free, and need not turn back.
     pub fn carries(&self, body: &[usize]) -> bool {
-        body.windows(2)
-            .rev()
-            .all(|pair| self.lanes.leads(pair[0], pair[1]))
-            && !matches!(*body, [neck, head] if self.lanes.exits[head] == [neck as u32; 2])
-            && !self
-                .twins
-                .is_some_and(|twins| twins.iter().all(|twin| body.contains(twin)))
+        let is_lane = |pair: &[usize]| self.lanes.leads(pair[0], pair[1]);
+        if !body.windows(2).rev().all(is_lane) {
+            return false;
+        }
+        let must_turn_back =
+            matches!(*body, [neck, head] if self.lanes.exits[head] == [neck as u32; 2]);
+        let covers_twins = self
+            .twins
+            .is_some_and(|twins| twins.iter().all(|twin| body.contains(twin)));
+        !must_turn_back && !covers_twins
     }
+}
+
+/// Where both sides are odd: the corner that is in no block, and its diagonal neighbour.
+fn find_twins(size: Size, origin: (usize, usize)) -> Option<[usize; 2]> {
+    if size.area().is_multiple_of(2) {
+        return None;
+    }
+    let from_edge = |side: usize, origin: usize| match origin {
+        1 => [0, 1],
+        _ => [side - 1, side - 2],
+    };
+    let x = from_edge(size.width(), origin.0);
+    let y = from_edge(size.height(), origin.1);
+    Some([0, 1].map(|twin| size.index(Cell::new(x[twin] as u8, y[twin] as u8))))
+}
+
+/// Tells each cell its two faces, and returns the size of each face.
+fn number_faces(places: &mut [LaneCell], exits: &[[u32; 2]], on_lap: &[usize]) -> Vec<u32> {
+    let mut face_sizes = Vec::new();
+    for kind in [BLOCK, GAP] {
+        let mut is_seen = vec![false; exits.len()];
+        for &start in on_lap {
+            let mut cell = start;
+            let mut face_size = 0;
+            while !is_seen[cell] {
+                is_seen[cell] = true;
+                places[cell].faces[kind] = face_sizes.len() as u32;
+                cell = exits[cell][kind] as usize;
+                face_size += 1;
+            }
+            if face_size > 0 {
+                face_sizes.push(face_size);
+            }
+        }
+    }
+    face_sizes
+}
+
+/// The cells of [`LaneLayout::zigzag`]. Their junctions are told how much of it they can cut off.
+fn mark_zigzag(
+    places: &mut [LaneCell],
+    exits: &[[u32; 2]],
+    size: Size,
+    [corner, inner]: [usize; 2],
+) -> Vec<usize> {
+    let is_across = size.cell(exits[inner][GAP] as usize).y == size.cell(corner).y;
+    let side = if is_across {
+        size.width()
+    } else {
+        size.height()
+    };
+    let length = (2 * side - 3).min(LONGEST_ZIGZAG);
+    let mut zigzag = Vec::new();
+    let mut cell = inner;
+    for at in 0..length {
+        zigzag.push(cell);
+        if let Some(partner) = places[cell].partner {
+            let share = 1.0 - at as f32 / length as f32;
+            places[cell].zigzag = share;
+            places[partner as usize].zigzag = share;
+        }
+        cell = exits[cell][GAP] as usize;
+    }
+    zigzag
 }
 
 fn is_made_of_blocks(board: &Board) -> bool {
     let size = board.size();
-    let is_even = (size.width() | size.height()).is_multiple_of(2);
+    if board.obstacles().next().is_none() {
+        return true;
+    }
+    let is_even = size.width().is_multiple_of(2) && size.height().is_multiple_of(2);
     let is_whole = |cell: Cell| {
         board.is_obstacle(cell) == board.is_obstacle(Cell::new(cell.x & !1, cell.y & !1))
     };
@@ -166,8 +204,7 @@ fn is_made_of_blocks(board: &Board) -> bool {
         let reached = board.reachable(start);
         board.floor().all(|cell| reached[size.index(cell)])
     };
-    board.obstacles().next().is_none()
-        || is_even && size.cells().all(is_whole) && board.floor().next().is_some_and(is_connected)
+    is_even && size.cells().all(is_whole) && board.floor().next().is_some_and(is_connected)
 }
 
 /// Each cell's next cell around its block and around its gap. A cell in no block leads to itself.
@@ -223,22 +260,29 @@ fn lay_exits(board: &Board, origin: (usize, usize), clockwise: bool) -> Vec<[u32
         .collect()
 }
 
-/// Hangs the faces of one kind in a tree. A closed walk that cuts the tree's edges, counting the cells below each
-/// cut with a sign for the side that they lie on, has counted the cells that it encloses.
-fn measure_sweeps(places: &mut [Place], face_sizes: &[u32], on_lap: &[usize], kind: usize) {
+/// Works out [`LaneCell::sweep`], with which a running sum gives the area inside a closed walk, as the shoelace formula
+/// does for a polygon.
+///
+/// The faces of one kind, joined by their junctions, are hung in a spanning tree. A walk that crosses an edge of that
+/// tree adds the cells below the edge, or subtracts them if it crosses the other way. Once the walk closes, all has
+/// cancelled out but the cells that it encloses.
+fn measure_sweeps(places: &mut [LaneCell], face_sizes: &[u32], on_lap: &[usize], kind: usize) {
     let mut junctions = vec![Vec::new(); face_sizes.len()];
     for &cell in on_lap {
-        junctions[places[cell].faces[kind] as usize]
-            .extend(places[cell].partner.map(|other| (cell, other as usize)));
+        if let Some(partner) = places[cell].partner {
+            junctions[places[cell].faces[kind] as usize].push((cell, partner as usize));
+        }
     }
     let root = places[on_lap[0]].faces[kind] as usize;
     let mut seen = vec![false; face_sizes.len()];
     seen[root] = true;
-    let (mut frontier, mut edges) = (vec![root], Vec::new());
+    let mut frontier = vec![root];
+    let mut edges = Vec::new();
     while let Some(face) = frontier.pop() {
         for &(above, below) in &junctions[face] {
             let child = places[below].faces[kind] as usize;
-            if !std::mem::replace(&mut seen[child], true) {
+            if !seen[child] {
+                seen[child] = true;
                 frontier.push(child);
                 edges.push((above, below));
             }

@@ -1,128 +1,138 @@
 //! Looks one meal further: plans quickly for a sample of the places where the next food may fall.
+//!
+//! The samples are shared out by successive halving: each round drops the worse half of the candidates.
 
 use std::collections::HashSet;
 
 use super::{
-    footing::Situation,
     graph::Graph,
-    planner::{Finalist, Planner, Scope, Task},
+    planner::{PlanRequest, Planner, RatedRoute, Scope},
+    proof::Situation,
 };
 use crate::game::Random;
 
-const MOST_CONTENDERS: usize = 12;
-/// In paces: how far behind the best finalist a contender may be.
+const MOST_CANDIDATES: usize = 12;
+/// In paces: how far behind the best route a candidate may be.
 const MARGIN: f32 = 0.4;
 /// The samples of the first round on a full board. A shorter snake gets fewer, since its ratings are seldom far off.
 const SAMPLES: usize = 4;
 /// Large boards get fewer too, so that their number times the cells stays within this.
 const SAMPLED_CELLS: usize = 4096;
-/// A finalist's own rating counts as this many samples, since those are noisy.
+/// A candidate's own rating counts as this many samples, since those are noisy.
 const TRUST: f32 = 2.5;
 
-struct Contender {
-    /// Among the finalists.
+struct Candidate {
+    /// Among the rated routes.
     place: usize,
     body: Vec<usize>,
-    /// The free cells, in an order that all contenders share, so that they have much the same luck.
+    /// The free cells, in an order that all candidates share, so that they have much the same luck.
     free: Vec<usize>,
     /// What its samples have cost.
     sum: f32,
 }
 
-/// Moves the best of the first finalists to the front. Each round drops half of them and doubles the samples.
+/// Moves the best of the first routes to the front. Each round drops half of them and doubles the samples.
 pub(super) fn reorder<const WAYS: usize>(
     graph: &Graph<WAYS>,
-    task: &Task,
-    finalists: &mut [Finalist],
-    scout: &mut Planner,
+    request: &PlanRequest,
+    rated: &mut [RatedRoute],
+    lookahead_planner: &mut Planner,
 ) {
     let Situation {
         terrain,
         body,
         food,
-    } = task.situation;
+    } = request.situation;
     let mut samples = ((SAMPLES * body.len() + terrain.floor / 2) / terrain.floor)
         .min(SAMPLED_CELLS / terrain.floor);
     if samples == 0 || food.len() > 1 || body.len() + 2 >= terrain.floor {
         return;
     }
-    let (mut contenders, mut taken) = (contenders(task.situation, finalists), 0);
-    while contenders.len() > 1 {
-        let until = (taken + samples).min(contenders[0].free.len());
-        for contender in &mut contenders {
-            contender.sum += (taken..until)
-                .map(|at| contender.sample(graph, task, at, scout))
+    let mut candidates = candidates(request.situation, rated);
+    let mut taken = 0;
+    while candidates.len() > 1 {
+        let until = (taken + samples).min(candidates[0].free.len());
+        for candidate in &mut candidates {
+            candidate.sum += (taken..until)
+                .map(|at| candidate.sample(graph, request, at, lookahead_planner))
                 .sum::<f32>();
         }
-        let score = |contender: &Contender| {
-            let finalist = &finalists[contender.place];
-            (finalist.route.len() * until) as f32 + contender.sum + TRUST * finalist.cost
+        let score = |candidate: &Candidate| {
+            let first = &rated[candidate.place];
+            (first.route.len() * until) as f32 + candidate.sum + TRUST * first.cost
         };
-        contenders.sort_by(|a, b| score(a).total_cmp(&score(b)));
-        contenders.truncate(contenders.len() / 2);
-        (taken, samples) = (until, 2 * samples);
+        candidates.sort_by(|a, b| score(a).total_cmp(&score(b)));
+        candidates.truncate(candidates.len() / 2);
+        taken = until;
+        samples = 2 * samples;
     }
-    if let Some(best) = contenders.first() {
-        finalists[..=best.place].rotate_right(1);
+    if let Some(best) = candidates.first() {
+        rated[..=best.place].rotate_right(1);
     }
 }
 
-fn contenders(situation: Situation, finalists: &[Finalist]) -> Vec<Contender> {
+fn candidates(situation: Situation, rated: &[RatedRoute]) -> Vec<Candidate> {
     let moves = &situation.terrain.moves;
     let mut floor = Vec::from_iter((0..moves.exits.len()).filter(|&cell| !moves.leads(cell, cell)));
     // These numbers come from the position, and have nothing to do with the game's.
     let mut random = Random::new(situation.food[0] as u64);
-    (1..floor.len()).for_each(|at| floor.swap(at, random.below(at + 1)));
-    let is_close =
-        |finalist: &&Finalist| finalist.cost <= finalists[0].cost + MARGIN * situation.terrain.pace;
-    // Ratings compare routes of one length well, so only the best of each contends.
+    for at in 1..floor.len() {
+        floor.swap(at, random.below(at + 1));
+    }
+    let mut candidates = Vec::new();
     let mut lengths = HashSet::new();
-    let close = finalists.iter().take_while(is_close).enumerate();
-    let chosen = close
-        .filter(|(_, finalist)| lengths.insert(finalist.route.len()))
-        .take(MOST_CONTENDERS);
-    Vec::from_iter(chosen.map(|(place, finalist)| {
-        let body = situation.body_after(&finalist.route);
+    for (place, route) in rated.iter().enumerate() {
+        let is_close = route.cost <= rated[0].cost + MARGIN * situation.terrain.pace;
+        if !is_close || candidates.len() == MOST_CANDIDATES {
+            break;
+        }
+        // Ratings compare routes of one length well, so only the best of each length takes part.
+        if !lengths.insert(route.route.len()) {
+            continue;
+        }
+        let body = situation.body_after(&route.route);
         let is_taken = moves.mark(&body);
-        Contender {
+        let free = floor
+            .iter()
+            .copied()
+            .filter(|&cell| !is_taken[cell])
+            .collect();
+        candidates.push(Candidate {
             place,
             body,
-            free: floor
-                .iter()
-                .copied()
-                .filter(|&cell| !is_taken[cell])
-                .collect(),
+            free,
             sum: 0.0,
-        }
-    }))
+        });
+    }
+    candidates
 }
 
-impl Contender {
+impl Candidate {
     /// The cost of a meal in one free cell. How much further away than most it lies is chance, and is taken out.
     fn sample<const WAYS: usize>(
         &self,
         graph: &Graph<WAYS>,
-        task: &Task,
+        request: &PlanRequest,
         at: usize,
-        scout: &mut Planner,
+        lookahead_planner: &mut Planner,
     ) -> f32 {
         let situation = Situation {
             body: &self.body,
             food: &self.free[at..=at],
-            ..task.situation
+            ..request.situation
         };
         let floor = situation.terrain.floor as f32;
-        let finalists = scout.plan(
+        let rated = lookahead_planner.plan(
             graph,
-            &Task {
+            &PlanRequest {
                 situation,
                 scope: Scope::Sample,
-                ..*task
+                ..*request
             },
         );
-        let arrival = |cell: &usize| (scout.arrivals()[*cell] as f32).min(floor);
+        let arrival = |cell: &usize| (lookahead_planner.arrivals()[*cell] as f32).min(floor);
         let luck = arrival(&self.free[at])
             - self.free.iter().map(arrival).sum::<f32>() / self.free.len() as f32;
-        finalists.first().map_or(floor, |finalist| finalist.cost) - luck
+        rated.first().map_or(floor, |candidate| candidate.cost) - luck
     }
 }

@@ -1,47 +1,47 @@
 //! The pilot that always fills the board, by keeping to one-way lanes. `docs/autopilot.md` explains the method.
 //!
-//! The guarantee is in `layout`, `lap`, `escape`, `tour` and `endgame`. Everything else only looks for a shorter route, which
-//! `footing` checks before it is played.
+//! The guarantee is in `layout`, `lap`, `escape`, `tour` and `endgame`. Everything else only looks for a shorter
+//! route, which `proof` checks before it is played.
 
 mod beam;
+mod cost;
+mod cost_to_go;
 mod cover;
 mod endgame;
 mod escape;
+mod features;
 #[cfg(test)]
 mod figures;
 mod flood;
-mod footing;
 mod graph;
 mod lap;
 mod layout;
-mod lesson;
 mod lookahead;
-mod outlook;
 mod planner;
+mod proof;
 mod shortlist;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod toll;
 mod tour;
-mod trail;
-mod value;
+mod trace;
+mod training;
 mod weights;
 
+pub use self::{
+    cost::CostTerms,
+    features::Features,
+    training::TrainingSample,
+    weights::{BoardWeights, STAGES, StageBlend, StageWeights, TUNED_BOARDS, Weights},
+};
 use self::{
-    footing::{Footing, Situation},
     graph::Graph,
-    layout::Layout,
-    lesson::Study,
-    planner::{Finalist, Planner, Scope, Task},
+    layout::LaneLayout,
+    planner::{PlanRequest, Planner, RatedRoute, Scope},
+    proof::{Situation, WinProof},
     terrain::Terrain,
     tour::Tour,
-};
-pub use self::{
-    lesson::Lesson,
-    toll::Tolls,
-    value::Features,
-    weights::{Between, STAGES, Stage, Stages, TUNED_BOARDS, Weights},
+    training::SampleRequest,
 };
 use super::Effort;
 use crate::game::{Board, Cell, Direction, Position, Size};
@@ -50,12 +50,12 @@ use crate::game::{Board, Cell, Direction, Position, Size};
 pub struct LanePilot {
     size: Size,
     terrain: Terrain,
-    layouts: Vec<Layout>,
+    layouts: Vec<LaneLayout>,
     effort: Effort,
-    weights: Box<Stages>,
+    weights: Box<BoardWeights>,
     planner: Planner,
     /// Plans the meal after next.
-    scout: Planner,
+    lookahead_planner: Planner,
     /// The last tour that a route followed, in case the search does not find it again.
     last_tour: Option<Tour>,
 }
@@ -63,7 +63,8 @@ pub struct LanePilot {
 impl LanePilot {
     /// `None` unless the board is open, or has even sides and a connected floor of whole 2x2 blocks.
     pub fn new(board: &Board, effort: Effort) -> Option<Self> {
-        let (layouts, terrain) = (Layout::all(board), Terrain::new(board));
+        let layouts = LaneLayout::all(board);
+        let terrain = Terrain::new(board);
         (!layouts.is_empty()).then(|| Self {
             size: board.size(),
             weights: weights::TUNED.for_board(&terrain),
@@ -71,7 +72,7 @@ impl LanePilot {
             layouts,
             effort,
             planner: Planner::default(),
-            scout: Planner::default(),
+            lookahead_planner: Planner::default(),
             last_tour: None,
         })
     }
@@ -110,7 +111,7 @@ impl LanePilot {
             body: &body,
             food: &food,
         }
-        .footing(&self.layouts, &self.last_tour)
+        .proof(&self.layouts, &self.last_tour)
         .is_some()
     }
 
@@ -123,79 +124,78 @@ impl LanePilot {
         self.answer(position, None)
     }
 
-    /// A route, and what its planning can teach. It passes over some of the best routes, if `passed_over` says so.
-    pub fn study(
+    /// A route, and a sample for the tuner. To explore, it takes the route that is `passed_over` places from the best.
+    pub fn explore(
         &mut self,
         position: &Position,
         passed_over: usize,
-    ) -> (Option<Vec<Direction>>, Option<Lesson>) {
-        let mut study = Study {
+    ) -> (Option<Vec<Direction>>, Option<TrainingSample>) {
+        let mut sampling = SampleRequest {
             passed_over,
-            lesson: None,
+            sample: None,
         };
-        (self.answer(position, Some(&mut study)), study.lesson)
+        let route = self.answer(position, Some(&mut sampling));
+        (route, sampling.sample)
     }
 
-    fn answer(&mut self, position: &Position, study: Option<&mut Study>) -> Option<Vec<Direction>> {
+    fn answer(
+        &mut self,
+        position: &Position,
+        sampling: Option<&mut SampleRequest>,
+    ) -> Option<Vec<Direction>> {
         if !position.rivals.is_empty() {
             return None;
         }
         let (body, food) = self.indices(&position.you, &position.food);
+        let mut route = Vec::new();
         let mut from = position.you[0];
-        let cells = self
-            .choose(&body, &food, study)?
-            .into_iter()
-            .map(|cell| self.size.cell(cell));
-        cells
-            .map(|to| {
-                position
-                    .board
-                    .direction(std::mem::replace(&mut from, to), to)
-            })
-            .collect()
+        for index in self.choose(&body, &food, sampling)? {
+            let to = self.size.cell(index);
+            route.push(position.board.direction(from, to)?);
+            from = to;
+        }
+        Some(route)
     }
 
+    /// The cells of the best planned route that keeps the win certain, or else of the proof's own route.
     fn choose(
         &mut self,
         body: &[usize],
         food: &[usize],
-        study: Option<&mut Study>,
+        sampling: Option<&mut SampleRequest>,
     ) -> Option<Vec<usize>> {
-        let Self {
-            terrain,
-            layouts,
-            planner,
-            scout,
-            last_tour,
-            ..
-        } = self;
+        let terrain = &self.terrain;
+        let layouts = &self.layouts;
         let situation = Situation {
             terrain,
             body,
             food,
         };
-        let footing = situation.footing(layouts, last_tour)?;
-        let strays = |layout: &&Layout| {
-            body.windows(2)
-                .filter(|pair| !layout.lanes.leads(pair[0], pair[1]))
-                .count()
+        let proof = situation.proof(layouts, &self.last_tour)?;
+        let layout = match proof {
+            WinProof::OnLanes(layout) => layout,
+            WinProof::Endgame(route) if !situation.is_last_meal() => return Some(route),
+            _ => layouts
+                .iter()
+                .min_by_key(|layout| layout.moves_off_lanes(body))?,
         };
-        let layout = match footing {
-            Footing::On(layout) => layout,
-            Footing::Finishing(route) if !situation.is_last_meal() => return Some(route),
-            _ => layouts.iter().min_by_key(strays)?,
-        };
-        let is_loose = food.len() == 1 && body.len() < terrain.loose_length;
-        let stages = Between::stages(terrain, body.len(), is_loose);
+        let may_leave_lanes = food.len() == 1 && body.len() < terrain.off_lane_length;
+        let stages = StageBlend::at(terrain, body.len(), may_leave_lanes);
         let weights = &stages.blend(&self.weights);
+        let looks_ahead = self.effort == Effort::Best && sampling.is_none();
 
-        let mut scout = (self.effort == Effort::Best && study.is_none()).then_some(scout);
-        for (keeps_to_lanes, scope) in [
-            (false, Scope::Usual),
-            (false, Scope::Wide),
-            (true, Scope::Usual),
-        ] {
-            let task = Task {
+        // The searches to try, until one finds a safe route.
+        let mut searches = Vec::new();
+        if may_leave_lanes || situation.is_last_meal() {
+            searches.push((Moves::Any, Scope::Usual));
+            if Tour::suits(terrain, food.len()) {
+                searches.push((Moves::Any, Scope::Wide));
+            }
+        }
+        searches.push((Moves::Lanes, Scope::Usual));
+
+        for (moves, scope) in searches {
+            let request = PlanRequest {
                 situation,
                 layout,
                 stages,
@@ -203,47 +203,67 @@ impl LanePilot {
                 effort: self.effort,
                 scope,
             };
-            let finalists = match keeps_to_lanes {
-                true => plan(&layout.lanes, &task, planner, &mut scout),
-                false if scope == Scope::Wide && !Tour::suits(terrain, food.len()) => continue,
-                false if is_loose || situation.is_last_meal() => {
-                    plan(&terrain.moves, &task, planner, &mut scout)
-                }
-                false => continue,
+            let lookahead_planner = looks_ahead.then_some(&mut self.lookahead_planner);
+            let rated = match moves {
+                Moves::Any => plan(
+                    &terrain.moves,
+                    &request,
+                    &mut self.planner,
+                    lookahead_planner,
+                ),
+                Moves::Lanes => plan(
+                    &layout.lanes,
+                    &request,
+                    &mut self.planner,
+                    lookahead_planner,
+                ),
             };
-            let mut allowed = finalists
+            let mut safe = rated
                 .iter()
-                .filter(|finalist| situation.allows(layouts, &finalist.route));
-            let Some(best) = allowed.next() else { continue };
-            let Some(study) = study else {
+                .filter(|candidate| situation.allows(layouts, &candidate.route));
+            let Some(best) = safe.next() else { continue };
+            let Some(sampling) = sampling else {
                 return Some(best.route.clone());
             };
-            let chosen = allowed.take(study.passed_over).last().unwrap_or(best);
-            study.lesson = Some(Lesson::new(planner, &task, &finalists, [best, chosen]));
+            let chosen = safe.take(sampling.passed_over).last().unwrap_or(best);
+            sampling.sample = Some(TrainingSample::new(
+                &self.planner,
+                &request,
+                &rated,
+                best,
+                chosen,
+            ));
             return Some(chosen.route.clone());
         }
-        Some(footing.sure_route(situation, last_tour))
+        Some(proof.sure_route(situation, &mut self.last_tour))
     }
 
     /// The body from the tail on, and the food in an order that does not depend on the caller's.
     fn indices(&self, body: &[Cell], food: &[Cell]) -> (Vec<usize>, Vec<usize>) {
-        let [body, mut food] = [body, food]
-            .map(|cells| Vec::from_iter(cells.iter().rev().map(|&cell| self.size.index(cell))));
+        let index = |&cell: &Cell| self.size.index(cell);
+        let body = body.iter().rev().map(index).collect();
+        let mut food: Vec<_> = food.iter().map(index).collect();
         food.sort_unstable();
         (body, food)
     }
 }
 
-/// Routes over `graph`, best first. A scout looks one meal further.
+/// The moves that a search may use.
+enum Moves {
+    Any,
+    Lanes,
+}
+
+/// Routes over `graph`, best first. With a second planner it looks one meal further.
 fn plan<const WAYS: usize>(
     graph: &Graph<WAYS>,
-    task: &Task,
+    request: &PlanRequest,
     planner: &mut Planner,
-    scout: &mut Option<&mut Planner>,
-) -> Vec<Finalist> {
-    let mut finalists = planner.plan(graph, task);
-    if let Some(scout) = scout {
-        lookahead::reorder(graph, task, &mut finalists, scout);
+    lookahead_planner: Option<&mut Planner>,
+) -> Vec<RatedRoute> {
+    let mut rated = planner.plan(graph, request);
+    if let Some(lookahead_planner) = lookahead_planner {
+        lookahead::reorder(graph, request, &mut rated, lookahead_planner);
     }
-    finalists
+    rated
 }

@@ -1,69 +1,75 @@
-//! Plans one meal: searches for routes by their tolls, and ranks the best of them by the position that they leave.
+//! Plans one meal: searches for routes by their costs, and ranks the best of them by the position that they leave.
 
 use super::{
-    beam::{Arrival, Beam, Width},
+    beam::{Beam, BeamWidth, FoundRoute},
+    cost::{CostModel, CostTerms},
+    cost_to_go::CostToGo,
+    features::{FeatureExtractor, Features},
     flood::{Flood, UNREACHED},
-    footing::Situation,
     graph::Graph,
-    layout::Layout,
-    outlook::Outlook,
+    layout::LaneLayout,
+    proof::Situation,
     shortlist::Shortlist,
-    toll::{Tariff, Tolls},
-    trail::Trail,
-    value::{Aftermath, Features},
-    weights::{Between, Stage},
+    trace::BodyTrace,
+    weights::{StageBlend, StageWeights},
 };
 use crate::pilot::Effort;
 
 /// How much work one plan may take.
 struct Budget {
-    width: Width,
+    width: BeamWidth,
     /// How much later than possible a meal may come. A long detour can tidy the body up.
     slack: i32,
-    finalists: usize,
+    /// How many routes are rated in full.
+    rated: usize,
 }
 
 impl Budget {
-    fn new(task: &Task) -> Self {
-        let situation = task.situation;
+    fn new(request: &PlanRequest) -> Self {
+        let situation = request.situation;
         // The margin and the slack are in paces.
-        let (in_all, margin, slack, finalists) = match task.effort {
-            _ if task.scope == Scope::Sample => (64, 0.25, 6.0, 10),
+        let (in_all, margin, slack, rated) = match request.effort {
+            _ if request.scope == Scope::Sample => (64, 0.25, 6.0, 10),
             Effort::Fast => (8, 0.0, 3.0, 1),
             Effort::Normal => (160, 0.4, 6.0, 18),
             Effort::Best => (512, 1.5, 6.0, 64),
         };
         // Rating a route takes less work on a small board, so more are rated there.
-        let scale = if task.scope == Scope::Sample {
+        let scale = if request.scope == Scope::Sample {
             1
         } else {
             (900 / situation.terrain.floor).clamp(1, 10)
         };
-        let (in_all, finalists) = (in_all * scale, finalists * scale);
+        let in_all = in_all * scale;
+        let rated = rated * scale;
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
-        let widening = if task.scope == Scope::Wide { 4.0 } else { 1.0 };
+        let widening = if request.scope == Scope::Wide {
+            4.0
+        } else {
+            1.0
+        };
         let margin = widening * (margin * (scale as f32).sqrt() * pace + 4.0);
-        let width = Width {
+        let width = BeamWidth {
             in_all,
-            per_cell: (1 + finalists / 32).min(8),
+            per_cell: (1 + rated / 32).min(8),
             margin,
         };
         Self {
             width,
             slack: (slack * pace) as i32,
-            finalists,
+            rated,
         }
     }
 }
 
 /// One position, ready for planning.
 #[derive(Clone, Copy)]
-pub(super) struct Task<'a> {
+pub(super) struct PlanRequest<'a> {
     pub situation: Situation<'a>,
-    pub layout: &'a Layout,
-    pub stages: Between,
-    pub weights: &'a Stage,
+    pub layout: &'a LaneLayout,
+    pub stages: StageBlend,
+    pub weights: &'a StageWeights,
     pub effort: Effort,
     pub scope: Scope,
 }
@@ -79,56 +85,63 @@ pub(super) enum Scope {
 }
 
 /// A route that was rated in full.
-pub(super) struct Finalist {
+pub(super) struct RatedRoute {
     pub route: Vec<usize>,
     /// Its moves and the value of the position after them.
     pub cost: f32,
     pub features: Features,
-    arrival: Arrival,
+    arrival: FoundRoute,
 }
 
 /// The memory that planning reuses. Nothing in it carries over from one plan to the next.
 #[derive(Default)]
 pub(super) struct Planner {
-    trail: Trail,
+    trace: BodyTrace,
     flood: Flood,
     earliest: i32,
-    outlook: Outlook,
+    cost_to_go: CostToGo,
     beam: Beam,
-    trail_after: Trail,
+    trace_after: BodyTrace,
     flood_after: Flood,
 }
 
 impl Planner {
     /// Routes over `graph`, best first. There may be none.
-    pub fn plan<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task) -> Vec<Finalist> {
-        let budget = Budget::new(task);
-        self.search(graph, task, &budget);
-        let mut shortlist = Shortlist::new(&self.beam.arrivals, task.situation.terrain.pace);
-        let mut finalists = Vec::new();
-        while finalists.len() < budget.finalists
+    pub fn plan<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        request: &PlanRequest,
+    ) -> Vec<RatedRoute> {
+        let budget = Budget::new(request);
+        self.search(graph, request, &budget);
+        let mut shortlist = Shortlist::new(&self.beam.arrivals, request.situation.terrain.pace);
+        let mut rated = Vec::new();
+        while rated.len() < budget.rated
             && let Some(arrival) = shortlist.take()
         {
-            let finalist = self.rate(graph, task, arrival);
-            shortlist.learn(arrival, finalist.cost);
-            finalists.push(finalist);
+            let candidate = self.rate(graph, request, arrival);
+            shortlist.learn(arrival, candidate.cost);
+            rated.push(candidate);
         }
-        finalists.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        finalists
+        rated.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        rated
     }
 
-    fn search<const WAYS: usize>(&mut self, graph: &Graph<WAYS>, task: &Task, budget: &Budget) {
-        let (
-            Situation {
-                terrain,
-                body,
-                food,
-            },
-            layout,
-        ) = (task.situation, task.layout);
+    fn search<const WAYS: usize>(
+        &mut self,
+        graph: &Graph<WAYS>,
+        request: &PlanRequest,
+        budget: &Budget,
+    ) {
+        let Situation {
+            terrain,
+            body,
+            food,
+        } = request.situation;
+        let layout = request.layout;
         self.beam.arrivals.clear();
-        self.trail.lay(layout, body);
-        self.flood.run(graph, &self.trail, 0);
+        self.trace.lay(layout, body);
+        self.flood.run(graph, &self.trace, 0);
         self.earliest = food
             .iter()
             .map(|&cell| self.flood.arrivals[cell])
@@ -137,19 +150,20 @@ impl Planner {
         if self.earliest == UNREACHED {
             return;
         }
-        let tariff = Tariff::new(terrain, layout, &self.trail, task.weights.tolls);
+        let model = CostModel::new(terrain, layout, &self.trace, request.weights.costs);
         for slack in [budget.slack, terrain.floor as i32] {
-            self.outlook.survey(
+            self.cost_to_go.survey(
                 graph,
-                &tariff,
+                &model,
                 food,
                 &self.flood.arrivals,
-                [self.earliest, slack],
+                self.earliest,
+                slack,
             );
             self.beam.search(
                 graph,
-                &tariff,
-                &self.outlook,
+                &model,
+                &self.cost_to_go,
                 &graph.mark(food),
                 budget.width,
             );
@@ -162,27 +176,29 @@ impl Planner {
     fn rate<const WAYS: usize>(
         &mut self,
         graph: &Graph<WAYS>,
-        task: &Task,
-        arrival: Arrival,
-    ) -> Finalist {
+        request: &PlanRequest,
+        arrival: FoundRoute,
+    ) -> RatedRoute {
         let route = self.beam.route(arrival);
-        self.trail_after.follow(task.layout, &self.trail, &route);
+        self.trace_after.follow(request.layout, &self.trace, &route);
         self.flood_after
-            .run(graph, &self.trail_after, self.trail_after.gone_at_meal());
-        let features = Aftermath::new(task.situation.terrain, &self.trail_after, &self.flood_after)
-            .features(task.layout, task.stages.is_loose());
+            .run(graph, &self.trace_after, self.trace_after.gone_at_meal());
+        let features = FeatureExtractor::new(
+            request.situation.terrain,
+            &self.trace_after,
+            &self.flood_after,
+        )
+        .features(request.layout, request.stages.may_leave_lanes());
         let value: f32 = features
             .iter()
-            .zip(task.weights.features)
+            .zip(request.weights.features)
             .map(|(amount, weight)| amount * weight)
             .sum();
-        let cost = route.len() as f32
-            + if task.situation.is_last_meal() {
-                0.0
-            } else {
-                value
-            };
-        Finalist {
+        let mut cost = route.len() as f32;
+        if !request.situation.is_last_meal() {
+            cost += value;
+        }
+        RatedRoute {
             cost,
             route,
             features,
@@ -195,14 +211,14 @@ impl Planner {
         &self.flood.arrivals
     }
 
-    /// The tolls of a finalist of the last plan.
-    pub fn itemise(&self, task: &Task, finalist: &Finalist) -> Tolls {
-        let tariff = Tariff::new(
-            task.situation.terrain,
-            task.layout,
-            &self.trail,
-            task.weights.tolls,
+    /// The costs of a candidate of the last plan.
+    pub fn itemise(&self, request: &PlanRequest, candidate: &RatedRoute) -> CostTerms {
+        let model = CostModel::new(
+            request.situation.terrain,
+            request.layout,
+            &self.trace,
+            request.weights.costs,
         );
-        self.beam.itemise(&tariff, finalist.arrival, self.earliest)
+        self.beam.itemise(&model, candidate.arrival, self.earliest)
     }
 }

@@ -1,16 +1,16 @@
 //! Chooses which routes get a full rating.
 //!
-//! Tolls compare routes of one length well, and routes of different lengths poorly. So each rating corrects the tolls
+//! Search costs compare routes of one length well, and routes of different lengths poorly. So each rating corrects the costs
 //! of routes about as long, and lengths far from any rating get the benefit of the doubt.
 
-use super::beam::Arrival;
+use super::beam::FoundRoute;
 
 /// The routes of one length that are not rated yet.
 struct Group {
     moves: i32,
     /// Cheapest last.
-    arrivals: Vec<Arrival>,
-    /// How many moves away the nearest rated route is, and by how much its cost exceeded its tolls.
+    arrivals: Vec<FoundRoute>,
+    /// How many moves away the nearest rated route is, and by how much its rating exceeded its search cost.
     nearest: Option<(i32, f32)>,
     /// That excess, less the doubt.
     correction: f32,
@@ -25,10 +25,10 @@ pub(super) struct Shortlist {
 
 impl Shortlist {
     /// `arrivals` are in order of length.
-    pub fn new(arrivals: &[Arrival], pace: f32) -> Self {
+    pub fn new(arrivals: &[FoundRoute], pace: f32) -> Self {
         let groups = arrivals.chunk_by(|a, b| a.moves == b.moves).map(|same| {
             let mut arrivals = same.to_vec();
-            arrivals.sort_by(|a, b| b.toll.total_cmp(&a.toll));
+            arrivals.sort_by(|a, b| b.cost.total_cmp(&a.cost));
             Group {
                 moves: same[0].moves,
                 arrivals,
@@ -43,11 +43,12 @@ impl Shortlist {
         }
     }
 
-    /// The most hopeful route that is left.
-    pub fn take(&mut self) -> Option<Arrival> {
+    /// The most promising route that is left.
+    pub fn take(&mut self) -> Option<FoundRoute> {
         self.handed_out += 1;
-        // The shortest is always rated, lest tolls that misjudge time keep the snake wandering.
-        if let (2, Some(shortest)) = (self.handed_out, self.groups.first_mut())
+        // The shortest is always rated, lest costs that misjudge time keep the snake wandering.
+        if self.handed_out == 2
+            && let Some(shortest) = self.groups.first_mut()
             && shortest.nearest.is_some_and(|(distance, _)| distance > 0)
         {
             return shortest.arrivals.pop();
@@ -55,13 +56,13 @@ impl Shortlist {
         let hopes = self
             .groups
             .iter_mut()
-            .filter_map(|group| Some((group.arrivals.last()?.toll + group.correction, group)));
+            .filter_map(|group| Some((group.arrivals.last()?.cost + group.correction, group)));
         hopes.min_by(|a, b| a.0.total_cmp(&b.0))?.1.arrivals.pop()
     }
 
     /// Takes note of a route's full cost.
-    pub fn learn(&mut self, rated: Arrival, cost: f32) {
-        let excess = cost - rated.toll;
+    pub fn learn(&mut self, rated: FoundRoute, cost: f32) {
+        let excess = cost - rated.cost;
         for group in &mut self.groups {
             let distance = (group.moves - rated.moves).abs();
             if group.nearest.is_none_or(|(nearest, _)| distance <= nearest) {

@@ -9,7 +9,7 @@ pub(super) struct Terrain {
     /// By cell, the floor cell in each [`Direction`].
     pub sides: Vec<[Option<u32>; 4]>,
     pub wraps: bool,
-    pub spots: Vec<Spot>,
+    pub geometry: Vec<CellGeometry>,
     /// The cells that the snake must fill.
     pub floor: usize,
     /// The side of a square with as many cells.
@@ -17,12 +17,12 @@ pub(super) struct Terrain {
     /// Roughly the moves from one meal to the next, which is the unit in which waiting is weighed.
     pub pace: f32,
     /// A shorter snake gains by leaving the lanes.
-    pub loose_length: usize,
+    pub off_lane_length: usize,
 }
 
 /// Where a cell lies.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
+pub(super) struct CellGeometry {
     /// From -1 to 1 across the board, or 0 along a side that wraps.
     pub offset: [f32; 2],
     /// Highest in the middle, and 0 on average.
@@ -47,8 +47,9 @@ impl Terrain {
     }
 
     pub fn new(board: &Board) -> Self {
-        let (size, wraps) = (board.size(), board.walls() == Walls::Wrap);
-        let spots = size.cells().map(|cell| {
+        let size = board.size();
+        let wraps = board.walls() == Walls::Wrap;
+        let geometry = size.cells().map(|cell| {
             let across = |at: u8, side: usize| {
                 if wraps {
                     0.0
@@ -57,7 +58,7 @@ impl Terrain {
                 }
             };
             let [x, y] = [across(cell.x, size.width()), across(cell.y, size.height())];
-            Spot {
+            CellGeometry {
                 offset: [x, y],
                 centrality: if wraps {
                     0.0
@@ -69,16 +70,16 @@ impl Terrain {
         let floor = board.floor().count();
         let side = (floor as f32).sqrt();
         // On a small board, tours keep that safe for longer.
-        let loose_length = (4 * side as usize).max(60).min(floor * 3 / 4);
+        let off_lane_length = (4 * side as usize).max(60).min(floor * 3 / 4);
         let sides = size
             .cells()
             .map(|cell| Direction::ALL.map(|way| Some(size.index(board.step(cell, way)?) as u32)));
         Self {
             wraps,
             sides: sides.collect(),
-            loose_length,
+            off_lane_length,
             moves: Graph::of_board(board),
-            spots: spots.collect(),
+            geometry: geometry.collect(),
             floor,
             side,
             pace: side * side.sqrt().sqrt() / 1.5,

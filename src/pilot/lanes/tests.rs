@@ -53,7 +53,8 @@ fn after_meal(
     body: &[Cell],
     food: &[Cell],
 ) -> Vec<Cell> {
-    let (mut body, mut moves) = (body.to_vec(), 0);
+    let mut body = body.to_vec();
+    let mut moves = 0;
     for _ in 0..2 {
         assert!(
             pilot.holds(&body, food),
@@ -117,7 +118,8 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
     ];
     for board in boards.chain(wrapping).chain(obstructed) {
         let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
-        let (size, floor) = (board.size(), board.floor().count());
+        let size = board.size();
+        let floor = board.floor().count();
         for (number, layout) in pilot.layouts.iter().enumerate() {
             for body in carried_bodies(&pilot, &board, number) {
                 let free = free_cells(&board, &body);
@@ -154,13 +156,12 @@ fn the_lap_feeds_every_body_on_the_lanes_wherever_food_lies() {
 
 /// Weights that mean nothing.
 fn scrambled() -> Weights {
-    let (mut weights, mut random) = (weights::TUNED.clone(), Random::new(1));
+    let mut weights = weights::TUNED.clone();
+    let mut random = Random::new(1);
     for stage in weights.0.as_flattened_mut() {
-        stage
-            .tolls
-            .iter_mut()
-            .chain(&mut stage.features)
-            .for_each(|weight| *weight = random.below(21) as f32 - 10.0);
+        for weight in stage.costs.iter_mut().chain(&mut stage.features) {
+            *weight = random.below(21) as f32 - 10.0;
+        }
     }
     weights
 }
@@ -212,7 +213,8 @@ fn boards_of_blocks_are_filled_with_any_number_of_foods() {
     ] {
         let board = blocks(&maze, walls);
         let mut pilot = LanePilot::new(&board, Effort::Normal).unwrap();
-        let (mut body, mut food) = (vec![Cell::new(0, 0)], Vec::new());
+        let mut body = vec![Cell::new(0, 0)];
+        let mut food = Vec::new();
         while body.len() < board.floor().count() {
             let mut free = free_cells(&board, &[&body[..], &food].concat());
             while food.len() < pieces && !free.is_empty() {
@@ -232,7 +234,9 @@ fn moves_to_win(rules: Rules, seed: u64, effort: Effort) -> u64 {
         let route = pilot
             .route(&game.position(0))
             .unwrap_or_else(|| panic!("no route in {:?}", game.rules()));
-        route.into_iter().for_each(|direction| game.step(direction));
+        for direction in route {
+            game.step(direction);
+        }
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));
     game.moves()
@@ -293,7 +297,8 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
         (7, Walls::Kill),
     ] {
         let board = open(side, side, walls);
-        let (size, pilot) = (board.size(), LanePilot::new(&board, Effort::Fast).unwrap());
+        let size = board.size();
+        let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
         for pieces in [1, 1, 1, 1, 1, 2, 5, 40].repeat(40) {
             let mut body = vec![size.cell(random.below(size.area()))];
             for _ in 0..2 * side {
@@ -309,7 +314,8 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
             };
             tours += 1;
             while body.len() < size.area() {
-                let (free, indices) = (free_cells(&board, &body), pilot.indices(&body, &[]).0);
+                let free = free_cells(&board, &body);
+                let indices = pilot.indices(&body, &[]).0;
                 let food = Vec::from_iter((0..pieces).map(|_| free[random.below(free.len())]));
                 assert!(tour.holds(&indices));
                 let route =
@@ -331,7 +337,7 @@ fn a_tour_wins_without_the_planner_among_any_number_of_foods() {
 fn the_table_of_weights_reads_as_it_is_written() {
     let text = include_str!("weights.txt");
     assert!(weights::TUNED.to_string().lines().eq(text.lines()));
-    assert!("10 kill toll.move 1 2".parse::<Weights>().is_err());
+    assert!("10 kill cost.move 1 2".parse::<Weights>().is_err());
 }
 
 #[test]
@@ -370,20 +376,22 @@ fn a_trapped_snake_or_one_with_a_rival_gets_no_route() {
 fn pockets_are_counted_to_the_cell() {
     let board = open(6, 6, Walls::Kill);
     let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
-    let (layout, mut trail, mut checked) = (&pilot.layouts[0], trail::Trail::default(), 0);
+    let layout = &pilot.layouts[0];
+    let mut trace = trace::BodyTrace::default();
+    let mut checked = 0;
     for body in carried_bodies(&pilot, &board, 0).iter().step_by(7) {
         let body = pilot.indices(body, &[]).0;
-        trail.lay(layout, &body);
+        trace.lay(layout, &body);
         let mut is_seen: Vec<_> = (0..36).map(|cell| body.contains(&cell)).collect();
-        let mut frontier = vec![trail.head()];
+        let mut frontier = vec![trace.head()];
         while let Some(cell) = frontier.pop() {
             let exits = graph::distinct(&layout.lanes.exits[cell]);
             frontier.extend(exits.filter(|&exit| !std::mem::replace(&mut is_seen[exit], true)));
         }
-        if trail.pockets.iter().all(|pocket| pocket.first_touch > 1) {
+        if trace.pockets.iter().all(|pocket| pocket.first_touch > 1) {
             let sealed = is_seen.iter().filter(|&&is_seen| !is_seen).count() as i32;
             assert_eq!(
-                trail.pockets.iter().map(|pocket| pocket.cells).sum::<i32>(),
+                trace.pockets.iter().map(|pocket| pocket.cells).sum::<i32>(),
                 sealed,
                 "{body:?}"
             );
@@ -400,7 +408,8 @@ fn a_tour_is_nearly_always_found_for_a_body_that_kept_to_lanes() {
     for side in [9, 10] {
         let board = open(side, side, Walls::Kill);
         let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
-        let (mut found, mut tried) = (0, 0);
+        let mut found = 0;
+        let mut tried = 0;
         let mut body = vec![Cell::new(0, 0)];
         while 3 * body.len() < 2 * side * side {
             let free = free_cells(&board, &body);

@@ -5,9 +5,9 @@ use std::{fmt, str::FromStr, sync::LazyLock};
 use strum::{EnumCount, VariantNames};
 
 use super::{
+    cost::{CostTerm, CostTerms},
+    features::{self, Features},
     terrain::Terrain,
-    toll::{Toll, Tolls},
-    value::{self, Features},
 };
 use crate::game::Walls;
 
@@ -22,8 +22,8 @@ pub const TUNED_BOARDS: [(usize, Walls); 7] = [
     (30, Walls::Kill),
 ];
 /// The first stages of a game, in which the snake may leave the lanes, and then the rest.
-const LOOSE_STAGES: usize = 5;
-pub const STAGES: usize = LOOSE_STAGES + 7;
+const OFF_LANE_STAGES: usize = 5;
+pub const STAGES: usize = OFF_LANE_STAGES + 7;
 
 pub(super) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
     include_str!("weights.txt")
@@ -33,56 +33,61 @@ pub(super) static TUNED: LazyLock<Weights> = LazyLock::new(|| {
 
 /// The weights for one moment of a game.
 #[derive(Clone, Copy)]
-pub struct Stage {
-    pub tolls: Tolls,
+pub struct StageWeights {
+    pub costs: CostTerms,
     pub features: Features,
 }
 
 /// The weights from an empty board to a full one.
-pub type Stages = [Stage; STAGES];
+pub type BoardWeights = [StageWeights; STAGES];
 
 /// The weights for each of [`TUNED_BOARDS`].
 #[derive(Clone)]
-pub struct Weights(pub Vec<Stages>);
+pub struct Weights(pub Vec<BoardWeights>);
 
-/// A moment between two neighbouring stages: the first, and the share of the second.
+/// A moment of a game, which lies between two neighbouring stages.
 #[derive(Clone, Copy)]
-pub struct Between(pub usize, pub f32);
+pub struct StageBlend {
+    pub first: usize,
+    /// How far it is toward the next stage, from 0 to 1.
+    pub share: f32,
+}
 
-impl Between {
-    fn new(share: f32, first: usize, count: usize) -> Self {
-        let at = share.clamp(0.0, 1.0) * (count - 1) as f32;
+impl StageBlend {
+    /// The moment that is `progress` of the way through `count` stages from `first` on.
+    fn new(progress: f32, first: usize, count: usize) -> Self {
+        let at = progress.clamp(0.0, 1.0) * (count - 1) as f32;
         let low = (at as usize).min(count - 2);
-        Self(first + low, at - low as f32)
-    }
-
-    /// The stages for a snake of this length, which may leave the lanes or not.
-    pub(super) fn stages(terrain: &Terrain, length: usize, is_loose: bool) -> Self {
-        let [length, loose, full] =
-            [length, terrain.loose_length, terrain.floor].map(|length| length as f32);
-        match is_loose {
-            true => Self::new(length / loose, 0, LOOSE_STAGES),
-            false => {
-                // Stages lie closer together toward the end, where things change fastest.
-                let left = (full - length) / (full - loose);
-                Self::new(
-                    1.0 - (left + left.sqrt()) / 2.0,
-                    LOOSE_STAGES,
-                    STAGES - LOOSE_STAGES,
-                )
-            }
+        Self {
+            first: first + low,
+            share: at - low as f32,
         }
     }
 
-    pub(super) fn is_loose(self) -> bool {
-        self.0 < LOOSE_STAGES
+    /// The moment for a snake of this length.
+    pub(super) fn at(terrain: &Terrain, length: usize, may_leave_lanes: bool) -> Self {
+        let length = length as f32;
+        let off_lane_length = terrain.off_lane_length as f32;
+        if may_leave_lanes {
+            return Self::new(length / off_lane_length, 0, OFF_LANE_STAGES);
+        }
+        // Stages lie closer together toward the end, where things change fastest.
+        let floor = terrain.floor as f32;
+        let left = (floor - length) / (floor - off_lane_length);
+        let progress = 1.0 - (left + left.sqrt()) / 2.0;
+        Self::new(progress, OFF_LANE_STAGES, STAGES - OFF_LANE_STAGES)
     }
 
-    pub(super) fn blend(self, stages: &Stages) -> Stage {
-        let (low, high) = (&stages[self.0], &stages[self.0 + 1]);
-        let mix = |low: f32, high: f32| low + self.1 * (high - low);
-        Stage {
-            tolls: std::array::from_fn(|at| mix(low.tolls[at], high.tolls[at])),
+    pub(super) fn may_leave_lanes(self) -> bool {
+        self.first < OFF_LANE_STAGES
+    }
+
+    pub(super) fn blend(self, stages: &BoardWeights) -> StageWeights {
+        let low = &stages[self.first];
+        let high = &stages[self.first + 1];
+        let mix = |low: f32, high: f32| low + self.share * (high - low);
+        StageWeights {
+            costs: std::array::from_fn(|at| mix(low.costs[at], high.costs[at])),
             features: std::array::from_fn(|at| mix(low.features[at], high.features[at])),
         }
     }
@@ -90,7 +95,7 @@ impl Between {
 
 impl Weights {
     /// Those of the most alike board. An odd number of cells matters more than size, since no lap covers them all.
-    pub(super) fn for_board(&self, terrain: &Terrain) -> Box<Stages> {
+    pub(super) fn for_board(&self, terrain: &Terrain) -> Box<BoardWeights> {
         let unlikeness = |&(side, walls): &(usize, Walls)| {
             let ratio = side as f32 / terrain.side;
             let parity = if side % 2 == terrain.floor % 2 {
@@ -114,22 +119,37 @@ impl Weights {
         )
     }
 
-    /// The names of a stage's weights, tolls first.
+    fn read_line(&mut self, line: &str, names: &[String]) -> Option<()> {
+        let mut words = line.split_whitespace();
+        let side = words.next()?.parse().ok()?;
+        let walls = words.next()?.parse().ok()?;
+        let name = words.next()?;
+        let board = TUNED_BOARDS
+            .iter()
+            .position(|&tuned| tuned == (side, walls))?;
+        let row = names.iter().position(|known| known == name)?;
+        for stage in &mut self.0[board] {
+            *stage.weight(row) = words.next()?.parse().ok()?;
+        }
+        Some(())
+    }
+
+    /// The names of a stage's weights, costs first.
     fn names() -> impl Iterator<Item = String> {
-        let tolls = Toll::VARIANTS.iter().map(|name| format!("toll.{name}"));
-        tolls.chain(
-            value::NAMES.iter().flat_map(|(family, terms)| {
+        let costs = CostTerm::VARIANTS.iter().map(|name| format!("cost.{name}"));
+        costs.chain(
+            features::NAMES.iter().flat_map(|(family, terms)| {
                 terms.iter().map(move |term| format!("{family}.{term}"))
             }),
         )
     }
 }
 
-impl Stage {
+impl StageWeights {
     fn weight(&mut self, row: usize) -> &mut f32 {
-        match row.checked_sub(Toll::COUNT) {
+        match row.checked_sub(CostTerm::COUNT) {
             Some(feature) => &mut self.features[feature],
-            None => &mut self.tolls[row],
+            None => &mut self.costs[row],
         }
     }
 }
@@ -140,10 +160,9 @@ impl fmt::Display for Weights {
         for ((side, walls), stages) in TUNED_BOARDS.iter().zip(&self.0) {
             for (row, name) in Self::names().enumerate() {
                 write!(f, "{side:<2} {walls} {name:<24}")?;
-                stages
-                    .iter()
-                    .copied()
-                    .try_for_each(|mut stage| write!(f, " {:8.4}", stage.weight(row)))?;
+                for mut stage in *stages {
+                    write!(f, " {:8.4}", stage.weight(row))?;
+                }
                 writeln!(f)?;
             }
         }
@@ -156,31 +175,18 @@ impl FromStr for Weights {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut weights = Self(vec![
-            [Stage {
-                tolls: [0.0; _],
-                features: [0.0; _]
-            }; _];
-            TUNED_BOARDS.len()
-        ]);
+        let zero = StageWeights {
+            costs: [0.0; _],
+            features: [0.0; _],
+        };
+        let mut weights = Self(vec![[zero; STAGES]; TUNED_BOARDS.len()]);
         let names = Vec::from_iter(Self::names());
         for line in text.lines() {
-            let mut read = || {
-                let mut words = line.split_whitespace();
-                let (board, name) = (
-                    (words.next()?.parse().ok()?, words.next()?.parse().ok()?),
-                    words.next()?,
-                );
-                let board = TUNED_BOARDS.iter().position(|&tuned| tuned == board)?;
-                let row = names.iter().position(|known| known == name)?;
-                weights.0[board].iter_mut().try_for_each(|stage| {
-                    *stage.weight(row) = words.next()?.parse().ok()?;
-                    Some(())
-                })
-            };
-            read().ok_or_else(|| {
-                format!("not a side, walls, a weight's name and {STAGES} numbers: {line}")
-            })?;
+            if weights.read_line(line, &names).is_none() {
+                return Err(format!(
+                    "not a side, walls, a weight's name and {STAGES} numbers: {line}"
+                ));
+            }
         }
         Ok(weights)
     }

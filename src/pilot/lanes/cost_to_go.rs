@@ -1,8 +1,11 @@
 //! A backward search from the food: for a route at some cell and time, when it could eat and at what further cost.
+//!
+//! This is the heuristic of the beam search. A cell may have several ways to the food: a short one that is still blocked
+//! by the body, and longer ones that are open sooner.
 
 use super::{
+    cost::{CostModel, CostTerm},
     graph::{Graph, distinct, refill},
-    toll::{Tariff, Toll},
 };
 
 /// The share of fresh junctions among the moves of a route that has time to spare.
@@ -16,69 +19,72 @@ struct Way {
     moves: i32,
     /// The earliest meal that the cells along it allow.
     ready: i32,
-    toll: f32,
+    cost: f32,
     /// The next shorter way from the same cell, which is ready later.
     shorter: u32,
 }
 
 #[derive(Default)]
-pub(super) struct Outlook {
+pub(super) struct CostToGo {
     ways: Vec<Way>,
     /// By cell.
     longest: Vec<u32>,
-    /// By cell, for those with a way: the toll for passing it.
-    pub cell_tolls: Vec<f32>,
+    /// By cell, for those with a way: the cost for passing it.
+    pub cell_costs: Vec<f32>,
     /// By the move of the meal, from `earliest` on.
-    duration_tolls: Vec<f32>,
+    duration_costs: Vec<f32>,
     pub earliest: i32,
-    /// The toll of a move that only passes time.
-    idle_toll: f32,
+    /// The cost of a move that only passes time.
+    idle_cost: f32,
 }
 
-impl Outlook {
+impl CostToGo {
     /// Finds the ways that allow a meal at most `slack` moves after the `earliest`.
     pub fn survey<const WAYS: usize>(
         &mut self,
         graph: &Graph<WAYS>,
-        tariff: &Tariff,
+        model: &CostModel,
         food: &[usize],
         arrivals: &[i32],
-        [earliest, slack]: [i32; 2],
+        earliest: i32,
+        slack: i32,
     ) {
-        let weight = |toll: Toll| tariff.weights[toll as usize];
-        (self.earliest, self.idle_toll) = (earliest, IDLE_SHARE * weight(Toll::Fresh));
-        self.duration_tolls.clear();
-        self.duration_tolls
-            .extend((earliest..=earliest + slack).map(|moves| {
-                let mut sum = 0.0;
-                tariff.duration(moves, |toll, amount| sum += weight(toll) * amount);
-                sum
-            }));
+        let weight = |term: CostTerm| model.weights[term as usize];
+        self.earliest = earliest;
+        self.idle_cost = IDLE_SHARE * weight(CostTerm::Fresh);
+        self.duration_costs.clear();
+        for moves in earliest..=earliest + slack {
+            let mut sum = 0.0;
+            model.duration(moves, |term, amount| sum += weight(term) * amount);
+            self.duration_costs.push(sum);
+        }
         refill(&mut self.longest, arrivals.len(), NO_WAY);
-        self.cell_tolls.resize(arrivals.len(), 0.0);
+        self.cell_costs.resize(arrivals.len(), 0.0);
         self.ways.clear();
-        for &cell in food
-            .iter()
-            .filter(|&&cell| arrivals[cell] <= earliest + slack)
-        {
+        for &cell in food {
+            if arrivals[cell] > earliest + slack {
+                continue;
+            }
             self.longest[cell] = self.ways.len() as u32;
-            self.cell_tolls[cell] = 0.0;
+            self.cell_costs[cell] = 0.0;
             self.ways.push(Way {
                 cell: cell as u32,
                 moves: 0,
                 ready: earliest,
-                toll: 0.0,
+                cost: 0.0,
                 shorter: NO_WAY,
             });
         }
         let mut done = 0;
         while let Some(&onward) = self.ways.get(done) {
             done += 1;
-            let (to, moves) = (onward.cell as usize, onward.moves + 1);
-            for cell in distinct(&graph.entries[to])
-                .filter(|&cell| arrivals[cell] + moves <= earliest + slack)
-            {
-                let ready = onward.ready.max(tariff.trail.stamps[cell] + moves);
+            let to = onward.cell as usize;
+            let moves = onward.moves + 1;
+            for cell in distinct(&graph.entries[to]) {
+                if arrivals[cell] + moves > earliest + slack {
+                    continue;
+                }
+                let ready = onward.ready.max(model.trace.stamps[cell] + moves);
                 let shorter = self.longest[cell];
                 let known = self.ways.get(shorter as usize).copied();
                 // A longer way must make up a fair part of the delay, which keeps the ways from one cell few.
@@ -87,17 +93,17 @@ impl Outlook {
                     continue;
                 }
                 let time = arrivals[cell].max(ready - moves) + 1;
-                let toll = onward.toll + self.cell_tolls[to] + tariff.guess(cell, to, time);
+                let cost = onward.cost + self.cell_costs[to] + model.guess(cell, to, time);
                 let way = Way {
                     cell: cell as u32,
                     moves,
                     ready,
-                    toll,
+                    cost,
                     shorter,
                 };
                 match known {
                     Some(known) if known.moves == moves => {
-                        if (ready, toll) < (known.ready, known.toll) {
+                        if (ready, cost) < (known.ready, known.cost) {
                             self.ways[shorter as usize] = Way {
                                 shorter: known.shorter,
                                 ..way
@@ -108,8 +114,8 @@ impl Outlook {
                     Some(_) => {}
                     None => {
                         let mut sum = 0.0;
-                        tariff.cell(cell, earliest, |toll, amount| sum += weight(toll) * amount);
-                        self.cell_tolls[cell] = sum;
+                        model.cell(cell, earliest, |term, amount| sum += weight(term) * amount);
+                        self.cell_costs[cell] = sum;
                     }
                 }
                 self.longest[cell] = self.ways.len() as u32;
@@ -118,18 +124,18 @@ impl Outlook {
         }
     }
 
-    /// For a route at `cell` after `time` moves: the move of its meal and its tolls to come, if it can eat in time.
+    /// For a route at `cell` after `time` moves: the move of its meal and its costs to come, if it can eat in time.
     #[inline]
     pub fn at(&self, cell: usize, time: i32) -> Option<(i32, f32)> {
         let mut best = (0, f32::MAX);
         let mut next = self.longest[cell];
         while let Some(way) = self.ways.get(next as usize) {
             let meal = way.ready.max(time + way.moves);
-            if let Some(duration_toll) = self.duration_tolls.get((meal - self.earliest) as usize) {
-                let toll =
-                    duration_toll + way.toll + self.idle_toll * (meal - time - way.moves) as f32;
-                if toll < best.1 {
-                    best = (meal, toll);
+            if let Some(duration_cost) = self.duration_costs.get((meal - self.earliest) as usize) {
+                let cost =
+                    duration_cost + way.cost + self.idle_cost * (meal - time - way.moves) as f32;
+                if cost < best.1 {
+                    best = (meal, cost);
                 }
             }
             next = way.shorter;

@@ -1,6 +1,6 @@
 //! The body as time stamps, with what each of its moves did to the lanes.
 
-use super::{graph::refill, layout::Layout};
+use super::{graph::refill, layout::LaneLayout};
 
 /// What a move did at the junction that it passed.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,14 +37,14 @@ pub(super) struct Pocket {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Touch {
     pub stamp: i32,
-    /// The running sum of [`Place::sweep`](super::layout::Place::sweep) at that time.
+    /// The running sum of [`LaneCell::sweep`](super::layout::LaneCell::sweep) at that time.
     pub swept: i32,
 }
 
 /// A body and the moves made after it. The tail's stamp is 1, so a cell's stamp is also the first move that may
 /// enter it.
 #[derive(Default)]
-pub(super) struct Trail {
+pub(super) struct BodyTrace {
     /// The step with stamp `n` is at `n - 1`.
     pub steps: Vec<Step>,
     pub length: i32,
@@ -60,14 +60,17 @@ pub(super) struct Trail {
     pub last_exit: usize,
 }
 
-impl Trail {
+impl BodyTrace {
     /// Starts over with a body, tail first.
-    pub fn lay(&mut self, layout: &Layout, body: &[usize]) {
+    pub fn lay(&mut self, layout: &LaneLayout, body: &[usize]) {
         self.steps.clear();
         self.pockets.clear();
         refill(&mut self.stamps, layout.places.len(), 0);
         refill(&mut self.touches, layout.face_sizes.len(), Touch::default());
-        (self.length, self.swept, self.strayed, self.last_exit) = (body.len() as i32, [0; 2], 0, 0);
+        self.length = body.len() as i32;
+        self.swept = [0; 2];
+        self.strayed = 0;
+        self.last_exit = 0;
         self.record(
             layout,
             Step {
@@ -77,18 +80,24 @@ impl Trail {
                 earlier: 0,
             },
         );
-        body[1..].iter().for_each(|&cell| self.push(layout, cell));
+        for &cell in &body[1..] {
+            self.push(layout, cell);
+        }
     }
 
     /// Becomes `start` followed by a route, in the memory that it already has.
-    pub fn follow(&mut self, layout: &Layout, start: &Self, route: &[usize]) {
+    pub fn follow(&mut self, layout: &LaneLayout, start: &Self, route: &[usize]) {
         self.steps.clone_from(&start.steps);
         self.pockets.clone_from(&start.pockets);
         self.stamps.clone_from(&start.stamps);
         self.touches.clone_from(&start.touches);
-        (self.length, self.swept, self.strayed) = (start.length, start.swept, start.strayed);
+        self.length = start.length;
+        self.swept = start.swept;
+        self.strayed = start.strayed;
         self.last_exit = start.last_exit;
-        route.iter().for_each(|&cell| self.push(layout, cell));
+        for &cell in route {
+            self.push(layout, cell);
+        }
     }
 
     pub fn head(&self) -> usize {
@@ -101,41 +110,47 @@ impl Trail {
     }
 
     /// The cells closed in since `touch` on the side of `exit`, now that the sum is `swept`, less older pockets.
-    pub fn enclosed(&self, layout: &Layout, touch: Touch, exit: usize, swept: i32) -> i32 {
-        let later = self
-            .pockets
-            .iter()
-            .rev()
-            .take_while(|pocket| pocket.second_touch > touch.stamp);
-        let inside =
-            later.filter(|pocket| pocket.exit == exit && pocket.first_touch >= touch.stamp);
-        swept
+    pub fn enclosed(&self, layout: &LaneLayout, touch: Touch, exit: usize, swept: i32) -> i32 {
+        let mut cells = swept
             .wrapping_sub(touch.swept)
-            .rem_euclid(layout.lap_length as i32)
-            - inside.map(|pocket| pocket.cells).sum::<i32>()
+            .rem_euclid(layout.lap_length as i32);
+        for pocket in self.pockets.iter().rev() {
+            if pocket.second_touch <= touch.stamp {
+                break;
+            }
+            if pocket.exit == exit && pocket.first_touch >= touch.stamp {
+                cells -= pocket.cells;
+            }
+        }
+        cells
     }
 
     #[inline]
-    fn push(&mut self, layout: &Layout, to: usize) {
-        let (from, stamp) = (self.head(), self.steps.len() as i32 + 1);
+    fn push(&mut self, layout: &LaneLayout, to: usize) {
+        let from = self.head();
+        let stamp = self.steps.len() as i32 + 1;
         let mut step = Step {
             cell: to as u32,
             pass: Pass::Rim,
             turns: false,
             earlier: 0,
         };
-        let (place, exits) = (&layout.places[from], layout.lanes.exits[from]);
+        let place = &layout.places[from];
+        let exits = layout.lanes.exits[from];
         if !exits.contains(&step.cell) {
-            (step.pass, self.strayed) = (Pass::OffLane, stamp);
+            step.pass = Pass::OffLane;
+            self.strayed = stamp;
         } else if let Some(partner) = place.partner {
             let exit = usize::from(exits[1] == step.cell);
-            step.turns = std::mem::replace(&mut self.last_exit, exit) == exit;
+            step.turns = self.last_exit == exit;
+            self.last_exit = exit;
             self.swept[exit] = self.swept[exit].wrapping_add(place.sweep[exit]);
             let touch = self.touches[layout.places[to].faces[1 - exit] as usize];
             let gone = (stamp - self.length).max(0);
             step.pass = Pass::Fresh;
             if self.stamps[partner as usize] > gone {
-                (step.pass, step.earlier) = (Pass::Second, self.stamps[partner as usize]);
+                step.pass = Pass::Second;
+                step.earlier = self.stamps[partner as usize];
             } else if touch.stamp > gone.max(self.strayed) {
                 step.earlier = touch.stamp;
                 let cells = self.enclosed(layout, touch, exit, self.swept[exit]).max(0);
@@ -151,7 +166,7 @@ impl Trail {
     }
 
     #[inline]
-    fn record(&mut self, layout: &Layout, step: Step) {
+    fn record(&mut self, layout: &LaneLayout, step: Step) {
         self.steps.push(step);
         let stamp = self.steps.len() as i32;
         self.stamps[step.cell as usize] = stamp;

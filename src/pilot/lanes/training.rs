@@ -1,22 +1,22 @@
 //! What the tuner learns from.
 
 use super::{
-    planner::{Finalist, Planner, Task},
-    toll::Tolls,
-    value::Features,
-    weights::Between,
+    cost::CostTerms,
+    features::Features,
+    planner::{PlanRequest, Planner, RatedRoute},
+    weights::StageBlend,
 };
 
-/// A request for a lesson, and its answer.
-pub(super) struct Study {
+/// A request for a sample, and its answer.
+pub(super) struct SampleRequest {
     pub passed_over: usize,
-    pub lesson: Option<Lesson>,
+    pub sample: Option<TrainingSample>,
 }
 
 /// The facts of one plan on an open board with one piece of food.
-pub struct Lesson {
+pub struct TrainingSample {
     /// The stages whose weights were used.
-    pub stages: Between,
+    pub stages: StageBlend,
     /// How much later the food could be reached than the average free cell, in full and counted up to one pace.
     /// That is chance alone, so the tuner can take it out of its measurements.
     pub luck: [f32; 2],
@@ -24,19 +24,20 @@ pub struct Lesson {
     pub chosen: Features,
     /// How much more the chosen route was expected to cost than the best.
     pub regret: f32,
-    /// The tolls of each route that was rated, and its moves plus the value after them.
-    pub finalists: Vec<(Tolls, f32)>,
+    /// The costs of each route that was rated, and its moves plus the value after them.
+    pub rated: Vec<(CostTerms, f32)>,
 }
 
-impl Lesson {
-    /// `finalists` are from the planner's last plan.
+impl TrainingSample {
+    /// `rated` are from the planner's last plan.
     pub(super) fn new(
         planner: &Planner,
-        task: &Task,
-        finalists: &[Finalist],
-        [best, chosen]: [&Finalist; 2],
+        request: &PlanRequest,
+        rated: &[RatedRoute],
+        best: &RatedRoute,
+        chosen: &RatedRoute,
     ) -> Self {
-        let situation = task.situation;
+        let situation = request.situation;
         let is_taken = situation.terrain.moves.mark(situation.body);
         let luck = [situation.terrain.floor as f32, situation.terrain.pace].map(|limit| {
             let arrival = |cell: usize| (planner.arrivals()[cell] as f32).min(limit);
@@ -46,15 +47,15 @@ impl Lesson {
                 .sum();
             arrival(situation.food[0]) - sum / (is_taken.len() - situation.body.len()) as f32
         });
-        let finalists = finalists
+        let rated = rated
             .iter()
-            .map(|finalist| (planner.itemise(task, finalist), finalist.cost));
+            .map(|candidate| (planner.itemise(request, candidate), candidate.cost));
         Self {
-            stages: task.stages,
+            stages: request.stages,
             luck,
             chosen: chosen.features,
             regret: chosen.cost - best.cost,
-            finalists: finalists.collect(),
+            rated: rated.collect(),
         }
     }
 }

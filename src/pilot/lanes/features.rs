@@ -1,14 +1,19 @@
-//! What a position just after a meal will cost in later moves, as a weighted sum of features.
+//! The value function: what a position just after a meal will cost in later moves, as a weighted sum of features.
 
 use super::{
     flood::{Flood, UNREACHED},
-    layout::{BLOCK, Layout},
+    layout::{BLOCK, LaneLayout},
     terrain::Terrain,
-    trail::{Pass, Step, Trail},
+    trace::{BodyTrace, Pass, Step},
 };
 
-/// Sums over some of the body's cells: of whether a cell stays until the next meal, of the share of the body that
-/// leaves before it, of that share squared, and of that share times the cell's centrality.
+/// Most features count one kind of body cell, such as those that set a fresh junction. Such a cell matters more the
+/// longer it stays on the board, so each kind is counted in four ways, which give a cell these amounts:
+///
+/// - `soon`: the moves until the tail leaves it, in paces, and at most 1;
+/// - `stay`: the same moves as a share of the body's length, so about 0 at the tail and 1 at the head;
+/// - `late`: that share squared;
+/// - `centre`: that share times the cell's centrality.
 const STAYS: &[&str] = &["soon", "stay", "late", "centre"];
 
 /// The features by family, in the order of [`Features`]. Those from `beside` on count only off the lanes.
@@ -57,10 +62,10 @@ pub(super) const NAMES: [(&str, &[&str]); 18] = [
 /// A number for each feature of a position.
 pub type Features = [f32; 75];
 
-/// The position after a trail has ended in a meal.
-pub(super) struct Aftermath<'a> {
+/// The position after a trace has ended in a meal.
+pub(super) struct FeatureExtractor<'a> {
     terrain: &'a Terrain,
-    trail: &'a Trail,
+    trace: &'a BodyTrace,
     arrivals: &'a [i32],
     /// The last stamp that the tail has left.
     gone: i32,
@@ -69,28 +74,29 @@ pub(super) struct Aftermath<'a> {
     per_pace: f32,
 }
 
-impl<'a> Aftermath<'a> {
-    /// `flood` has run from the end of `trail`.
-    pub fn new(terrain: &'a Terrain, trail: &'a Trail, flood: &'a Flood) -> Self {
-        let [per_length, per_free, per_pace] = terrain.scales(trail.length + 1);
+impl<'a> FeatureExtractor<'a> {
+    /// `flood` has run from the end of `trace`.
+    pub fn new(terrain: &'a Terrain, trace: &'a BodyTrace, flood: &'a Flood) -> Self {
+        let [per_length, per_free, per_pace] = terrain.scales(trace.length + 1);
         Self {
             terrain,
-            trail,
+            trace,
             arrivals: &flood.arrivals,
-            gone: trail.gone_at_meal(),
+            gone: trace.gone_at_meal(),
             per_length,
             per_free,
             per_pace,
         }
     }
 
-    pub fn features(&self, layout: &Layout, is_loose: bool) -> Features {
-        let contacts = if is_loose {
+    pub fn features(&self, layout: &LaneLayout, may_leave_lanes: bool) -> Features {
+        let contacts = if may_leave_lanes {
             self.contacts()
         } else {
             [[0.0; 4]; 5]
         };
-        let (stays, delays) = (self.stays(), self.delays());
+        let stays = self.stays();
+        let delays = self.delays();
         let families: [&[f32]; _] = [
             stays.as_flattened(),
             &self.arrivals(),
@@ -108,7 +114,7 @@ impl<'a> Aftermath<'a> {
 
     /// The body from the tail on, each step with the move on which its cell opens.
     fn body(&self) -> impl Iterator<Item = (i32, &Step)> {
-        (1..).zip(&self.trail.steps[self.gone as usize..])
+        (1..).zip(&self.trace.steps[self.gone as usize..])
     }
 
     #[inline]
@@ -118,7 +124,7 @@ impl<'a> Aftermath<'a> {
             least(opens as f32 * self.per_pace, 1.0),
             stay,
             stay * stay,
-            stay * self.terrain.spots[cell].centrality,
+            stay * self.terrain.geometry[cell].centrality,
         ]
     }
 
@@ -126,14 +132,15 @@ impl<'a> Aftermath<'a> {
     /// long cells stay hemmed in, with two ways out that are opposite or around a bend.
     fn contacts(&self) -> [[f32; 4]; 5] {
         let [mut beside, mut wall, mut narrow, mut bend, mut dead_end] = [[0.0; 4]; 5];
-        let opens = |cell: usize| (self.trail.stamps[cell] - self.gone).max(0);
+        let opens = |cell: usize| (self.trace.stamps[cell] - self.gone).max(0);
         for (cell, sides) in self.terrain.sides.iter().enumerate() {
             let own = opens(cell);
             let [left, right, up, down] =
                 sides.map(|side| side.map_or(i32::MAX, |side| opens(side as usize)));
             if own == 0 {
                 // Food is of no use until there is a second way out of its cell.
-                let (across, along) = (left.min(right), up.min(down));
+                let across = left.min(right);
+                let along = up.min(down);
                 let second = across.max(along).min(left.max(right)).min(up.max(down));
                 if second > 0 && second < i32::MAX {
                     let wait = (second - self.arrival(cell)).max(0) as f32;
@@ -174,15 +181,12 @@ impl<'a> Aftermath<'a> {
         for (opens, step) in self.body() {
             let terms = |opens: i32| self.stay_terms(step.cell as usize, opens);
             add(&mut by_pass[step.pass as usize], terms(opens), 1.0);
-            add(
-                if step.pass == Pass::Second {
-                    first
-                } else {
-                    closer
-                },
-                terms((step.earlier - self.gone).max(0)),
-                1.0,
-            );
+            let earlier = terms((step.earlier - self.gone).max(0));
+            if step.pass == Pass::Second {
+                add(first, earlier, 1.0);
+            } else {
+                add(closer, earlier, 1.0);
+            }
             add(turn, terms(opens), f32::from(step.turns));
         }
         sums
@@ -193,7 +197,7 @@ impl<'a> Aftermath<'a> {
         let pace = self.terrain.pace as i32;
         // Whole numbers add up in any order, which lets the compiler take several cells at once.
         let mut sums = [0u32; 5];
-        for (&arrival, &stamp) in self.arrivals.iter().zip(&self.trail.stamps) {
+        for (&arrival, &stamp) in self.arrivals.iter().zip(&self.trace.stamps) {
             let arrival = if stamp <= self.gone && arrival < UNREACHED {
                 arrival
             } else {
@@ -234,16 +238,12 @@ impl<'a> Aftermath<'a> {
 
     fn pockets(&self) -> [f32; 4] {
         let mut sums = [0.0; 4];
-        for pocket in self
-            .trail
-            .pockets
-            .iter()
-            .filter(|pocket| pocket.first_touch > self.gone)
-        {
-            let (time, share) = (
-                (pocket.first_touch - self.gone) as f32,
-                pocket.cells as f32 * self.per_free,
-            );
+        for pocket in &self.trace.pockets {
+            if pocket.first_touch <= self.gone {
+                continue;
+            }
+            let time = (pocket.first_touch - self.gone) as f32;
+            let share = pocket.cells as f32 * self.per_free;
             add(&mut sums, pocket_terms(time, share, self.per_pace), 1.0);
         }
         sums
@@ -253,31 +253,30 @@ impl<'a> Aftermath<'a> {
     fn shape(&self) -> [f32; 5] {
         let mut moments = [0.0; 4];
         for (opens, step) in self.body() {
-            let ([x, y], stay) = (
-                self.terrain.spots[step.cell as usize].offset,
-                opens as f32 * self.per_length,
-            );
+            let [x, y] = self.terrain.geometry[step.cell as usize].offset;
+            let stay = opens as f32 * self.per_length;
             add(&mut moments, [x, y, x * stay, y * stay], self.per_length);
         }
-        let ([x, y, young_x, young_y], head) = (moments, self.terrain.spots[self.trail.head()]);
+        let [x, y, young_x, young_y] = moments;
+        let head = self.terrain.geometry[self.trace.head()];
         [
             (x * x + y * y) / self.per_length,
             (young_x * young_x + young_y * young_y) / self.per_length,
             head.centrality * self.terrain.side,
             (head.offset[0] * young_x + head.offset[1] * young_y) * self.terrain.side,
-            (self.trail.strayed - self.gone).max(0) as f32 * self.per_length,
+            (self.trace.strayed - self.gone).max(0) as f32 * self.per_length,
         ]
     }
 
     /// Where both sides are odd: the wait for the corner, and how much of the zigzag behind it the body has cut off.
-    fn twins(&self, layout: &Layout) -> [f32; 5] {
+    fn twins(&self, layout: &LaneLayout) -> [f32; 5] {
         let Some([corner, _]) = layout.twins else {
             return [0.0; 5];
         };
         let stays_in_block = |cell: usize| {
-            let stamp = self.trail.stamps[cell];
+            let stamp = self.trace.stamps[cell];
             let next = self
-                .trail
+                .trace
                 .steps
                 .get(stamp as usize)
                 .filter(|_| stamp > self.gone);
@@ -290,14 +289,10 @@ impl<'a> Aftermath<'a> {
                 .any(stays_in_block)
                 .then_some(place.zigzag)
         });
-        let (wait, cut_off) = (
-            self.arrival(corner) as f32,
-            cut_off.unwrap_or(0.0) * self.terrain.floor as f32,
-        );
-        let (late, last) = (
-            self.terrain.lateness(self.trail.length + 1),
-            least(self.terrain.side * self.per_free, 1.0),
-        );
+        let wait = self.arrival(corner) as f32;
+        let cut_off = cut_off.unwrap_or(0.0) * self.terrain.floor as f32;
+        let late = self.terrain.lateness(self.trace.length + 1);
+        let last = least(self.terrain.side * self.per_free, 1.0);
         [
             wait * self.per_free,
             wait * late,
@@ -311,7 +306,8 @@ impl<'a> Aftermath<'a> {
 /// The terms of a pocket that holds a `share` of the free cells for `time` more moves.
 #[inline]
 pub(super) fn pocket_terms(time: f32, share: f32, per_pace: f32) -> [f32; 4] {
-    let (squared, root) = (time * time * per_pace, share.sqrt());
+    let squared = time * time * per_pace;
+    let root = share.sqrt();
     [share * time, share * squared, root * time, root * squared]
 }
 
@@ -323,5 +319,7 @@ pub(super) fn least(a: f32, b: f32) -> f32 {
 
 #[inline]
 fn add(sums: &mut [f32; 4], terms: [f32; 4], scale: f32) {
-    *sums = std::array::from_fn(|place| sums[place] + terms[place] * scale);
+    for place in 0..4 {
+        sums[place] += terms[place] * scale;
+    }
 }
