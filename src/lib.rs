@@ -17,6 +17,7 @@ pub mod bots;
 pub mod cli;
 pub mod frontend;
 pub mod game;
+pub mod journey;
 pub mod pilot;
 pub mod store;
 pub mod text;
