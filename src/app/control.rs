@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    Action, Config, Errand, Report, SeedChoice, Waker,
+    Action, Config, Errand, Key, Report, SeedChoice, Sound, Waker,
     errand::Library,
     menu::Menu,
     round::{Phase, Round},
@@ -79,6 +79,8 @@ pub struct App {
     /// The time and the moves of the round's last save.
     saved: (Duration, u64),
     failure: Option<BotError>,
+    sounds: Vec<Sound>,
+    pub(super) key_labels: Vec<(Key, char)>,
 }
 
 impl App {
@@ -130,6 +132,8 @@ impl App {
             best_wanted: None,
             saved: Default::default(),
             failure: None,
+            sounds: Vec::new(),
+            key_labels: Vec::new(),
         };
         app.greet_round(now);
         if was_cut {
@@ -140,6 +144,15 @@ impl App {
 
     pub fn config(&self) -> &Config {
         &self.config
+    }
+
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        std::mem::take(&mut self.sounds)
+    }
+
+    pub fn label_key(&mut self, key: Key, label: char) {
+        self.key_labels.retain(|&(other, _)| other != key);
+        self.key_labels.push((key, label));
     }
 
     pub fn wants_to_quit(&self) -> bool {

@@ -14,6 +14,7 @@ mod present;
 mod rival;
 mod round;
 mod seeds;
+mod sound;
 mod theme;
 mod thinker;
 mod turn_queue;
@@ -29,6 +30,7 @@ pub use keys::{Action, BINDABLE, Key, Keymap};
 pub use present::scoreboard;
 pub use rival::{MAX_PEOPLE, Rival};
 pub use seeds::SeedChoice;
+pub use sound::Sound;
 pub use theme::{Look, Rgb, Skin, Theme};
 pub use turn_queue::Steering;
 pub use view::{

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    app::{Action, App, Config, Key, Launch, View, Waker},
+    app::{Action, App, Config, Key, Launch, Sound, View, Waker},
     bots,
     store::{Archive, Keeper},
 };
@@ -79,6 +79,16 @@ impl Session {
             .take_errands()
             .into_iter()
             .for_each(|errand| self.keeper.send(errand));
+    }
+
+    /// What to play since the last call. Call it after [`Session::advance`].
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        self.app.take_sounds()
+    }
+
+    /// Says what is printed on a key that is read by its place, so that hints can name it.
+    pub fn label_key(&mut self, key: Key, label: char) {
+        self.app.label_key(key, label);
     }
 
     pub fn view(&self) -> View<'_> {
