@@ -1,7 +1,9 @@
 //! The autopilots: a position goes in and a route comes out.
 
+mod casual;
 mod cycle;
 mod duel;
+mod glance;
 mod greedy;
 pub mod lanes;
 mod smart;
@@ -12,11 +14,13 @@ mod trail;
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
+use self::casual::{Casual, Skill};
 use crate::game::{Direction, Position};
 
 /// Steers one snake through one game.
 pub trait Pilot: Send {
-    /// One or more moves, to be played until they run out or any food is eaten. Against a rival only the first is.
+    /// One or more moves, to be played until they run out or a move reports an event, such as a meal.
+    /// Against a rival only the first is.
     fn route(&mut self, position: &Position) -> Vec<Direction>;
 
     /// Whether its last route only keeps the snake alive, because it sees no way to another meal.
@@ -38,6 +42,12 @@ pub enum PilotKind {
     Greedy,
     /// Runs one fixed lap.
     Cycle,
+    /// Plays as a beginner does: slow to see food, and often late to turn.
+    Easy,
+    /// Plays as a fair player does.
+    Medium,
+    /// Plays as a practised player does, with a rare lapse.
+    Hard,
 }
 
 /// How hard the smart pilot searches. It counts work, not time, so a seed gives the same game everywhere.
@@ -59,6 +69,9 @@ impl PilotKind {
             Self::Greedy => Box::new(greedy::Greedy),
             Self::Smart => Box::new(smart::Smart::new(effort)),
             Self::Cycle => Box::new(cycle::Cycle::default()),
+            Self::Easy => Box::new(Casual::new(Skill::EASY)),
+            Self::Medium => Box::new(Casual::new(Skill::MEDIUM)),
+            Self::Hard => Box::new(Casual::new(Skill::HARD)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Pilot, duel::Duel, solo::Solo};
+use super::{Effort, Pilot, duel::Duel, glance, solo::Solo};
 use crate::game::{Board, Direction, Position};
 
 pub(super) struct Smart {
@@ -51,15 +51,8 @@ impl Pilot for Smart {
             )
         };
         if route.is_empty() {
-            // No step is left. Where walls only block, running into one is not yet the end.
             self.is_stuck = true;
-            let is_wall = |&way: &Direction| board.step(position.you[0], way).is_none();
-            route.push(
-                Direction::ALL
-                    .into_iter()
-                    .find(is_wall)
-                    .unwrap_or(Direction::Left),
-            );
+            route.push(glance::last_resort(position));
         }
         route
     }
