@@ -413,7 +413,7 @@ impl App {
 
     pub(super) fn tell(&mut self, text: &'static str) {
         self.notice = Some(Notice {
-            sentence: self.config.lang.say(text).into(),
+            sentence: self.config.lang.say(text),
             until: None,
         });
     }

@@ -76,10 +76,10 @@ impl Key {
 
     pub fn label(self, lang: Lang) -> String {
         match self {
-            Self::Char(' ') => lang.say("key-space").into(),
+            Self::Char(' ') => lang.say("key-space"),
             Self::Char(character) => character.into(),
-            Self::Arrow(_) => lang.say("key-arrows").into(),
-            Self::Enter => lang.say("key-enter").into(),
+            Self::Arrow(_) => lang.say("key-arrows"),
+            Self::Enter => lang.say("key-enter"),
             Self::Esc | Self::Tab | Self::Home | Self::End => format!("{self:?}"),
         }
     }

@@ -85,11 +85,8 @@ impl App {
                 .push(self.stat("best", self.best_of_others().max(own) as u64));
         }
         view.badge = match self.thinker.contestant() {
-            _ if !round.is_piloted() => round
-                .recording
-                .assisted
-                .then(|| lang.say("assisted").into()),
-            pilot if *pilot == Self::AUTOPILOT => Some(lang.say("autopilot").into()),
+            _ if !round.is_piloted() => round.recording.assisted.then(|| lang.say("assisted")),
+            pilot if *pilot == Self::AUTOPILOT => Some(lang.say("autopilot")),
             other => Some(Contestant::name(other)),
         };
         if self.shows_route {
@@ -97,7 +94,7 @@ impl App {
         }
         view.message = match round.phase {
             Phase::Ready => Some(self.prompt()),
-            _ => round.is_stuck().then(|| lang.say("stuck").into()),
+            _ => round.is_stuck().then(|| lang.say("stuck")),
         };
         view.overlay = self.round_banner().map(Overlay::Banner);
         view.hints = self.round_hints();
@@ -127,7 +124,6 @@ impl App {
         } else {
             "your-turn"
         })
-        .into()
     }
 
     fn round_banner(&self) -> Option<Banner> {
@@ -225,7 +221,7 @@ impl App {
         view.stats = scoreboard(game, &viewer.playback.replay().players, false, lang);
         view.stats
             .extend(self.pace_stats(game, viewer.pace.speed(game)));
-        view.badge = Some(lang.say("replay").into());
+        view.badge = Some(lang.say("replay"));
         view.progress = Some(viewer.progress());
         view.overlay = game.outcome().map(|_| {
             Overlay::Banner(wording::ending(
@@ -302,7 +298,7 @@ impl App {
     /// A hint for keys that cannot be rebound.
     fn caption(&self, keys: &'static str, label: &'static str) -> Hint {
         Hint {
-            key: self.config.lang.say(keys).into(),
+            key: self.config.lang.say(keys),
             label: self.config.lang.say(label),
             action: None,
         }

@@ -32,7 +32,7 @@ fn direction(direction: Direction) -> &'static str {
 /// A level's name as players read it.
 pub fn level(level: Option<&Level>, lang: Lang) -> String {
     let Some(name) = level.map(Level::name) else {
-        return lang.say("open-board").into();
+        return lang.say("open-board");
     };
     let built_in = BUILT_IN.iter().find(|entry| entry.name == name);
     built_in

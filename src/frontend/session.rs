@@ -116,8 +116,8 @@ impl Session {
             .into_iter()
             .for_each(|report| self.app.receive(report));
         let lang = self.app.config().lang;
-        let farewell = (matches!(closed, Ok(true)) && archive.can_save())
-            .then(|| lang.say("game-saved").into());
+        let farewell =
+            (matches!(closed, Ok(true)) && archive.can_save()).then(|| lang.say("game-saved"));
         for line in self.app.take_unshown_notices().chain(farewell) {
             // The terminal may be gone.
             writeln!(io::stderr(), "{line}").ok();

@@ -152,14 +152,14 @@ impl App {
                 .score_table(menu)
                 .first()
                 .map(|best| wording::rules(best, lang)),
-            (Item::Score(_), _) => Some(lang.say("enter-to-watch").into()),
+            (Item::Score(_), _) => Some(lang.say("enter-to-watch")),
             (Item::Unfinished(replay), _) => Some(wording::rules(replay, lang)),
             (_, Page::Scores | Page::Unfinished) if items.len() == 1 => {
-                Some(lang.say("nothing-yet").into())
+                Some(lang.say("nothing-yet"))
             }
             _ => self
                 .has_new_rules(menu)
-                .then(|| lang.say("rules-start-game").into()),
+                .then(|| lang.say("rules-start-game")),
         };
         MenuPage {
             title: lang.say(menu.page.title()),

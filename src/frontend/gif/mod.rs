@@ -104,7 +104,7 @@ impl Camera<'_> {
             .playback
             .replay()
             .assisted
-            .then(|| lang.say("autopilot").into());
+            .then(|| lang.say("autopilot"));
         view.progress = Some(game.moves() as f32 / self.playback.moves().max(1) as f32);
         view.overlay = game.outcome().filter(|_| shot.has_banner).map(|_| {
             Overlay::Banner(wording::ending(

@@ -328,7 +328,7 @@ impl RouteHistory for Visited<'_> {
         let mut stamp = self.stamp;
         while self.layout.places[node.cell as usize].faces[1 - exit] as usize != face {
             node = self.nodes[node.parent as usize];
-            stamp = stamp - 1;
+            stamp -= 1;
         }
         Touch {
             stamp,

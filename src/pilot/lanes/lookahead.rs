@@ -64,7 +64,7 @@ pub(super) fn reorder<const WAYS: usize>(
         candidates.sort_by(|a, b| score(a).total_cmp(&score(b)));
         candidates.truncate(candidates.len() / 2);
         taken = until;
-        samples = 2 * samples;
+        samples *= 2;
     }
     if let Some(best) = candidates.first() {
         rated[..=best.place].rotate_right(1);
