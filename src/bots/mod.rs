@@ -17,17 +17,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(not(target_family = "wasm"))]
 pub mod bench;
+#[cfg_attr(target_family = "wasm", path = "no_bot.rs")]
 mod bot;
 mod driver;
+#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod error;
 mod player;
+#[cfg(not(target_family = "wasm"))]
 mod process;
 pub mod protocol;
 
 pub use driver::{Ending, Match, SeatError};
 pub use error::BotError;
 pub use player::{Contestant, Controller};
+#[cfg(not(target_family = "wasm"))]
 pub use process::stop_all;
 #[cfg(unix)]
 pub use process::stop_all_on_signal;
