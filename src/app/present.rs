@@ -280,7 +280,7 @@ impl App {
         let label = self
             .config
             .keys
-            .key(action)
+            .key(action, 1)
             .map(|key| key.label(self.config.lang));
         label.or_else(|| (action == Action::Quit).then(|| "Ctrl-C".into()))
     }

@@ -99,8 +99,7 @@ impl Viewer {
             } => {
                 self.pace.change_speed(false, self.playback.game(), now);
             }
-            Action::Autopilot | Action::Menu | Action::Quit | Action::Route | Action::Select(_) => {
-            }
+            _ => {}
         }
     }
 

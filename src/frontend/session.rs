@@ -45,6 +45,11 @@ impl Session {
         self.app.config()
     }
 
+    /// What [`Session::press`] would do with this key now.
+    pub fn action_of(&self, key: Key) -> Option<Action> {
+        self.config().keys.action(key)
+    }
+
     pub fn press(&mut self, key: Key) {
         if let Some(action) = self.config().keys.action(key) {
             self.act(action);
