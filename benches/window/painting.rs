@@ -7,8 +7,8 @@ use smart_snake::{
     app::{Config, Lang, View, scoreboard},
     bots::{Contestant, Match},
     frontend::{
-        gif,
-        paint::{Canvas, Mouse, Scene, Sheet},
+        export,
+        paint::{Canvas, Mouse, Scene, Viewport},
     },
     game::{
         Game, Rules, Size, Start,
@@ -35,12 +35,12 @@ pub fn all() {
         won.seek(won.game().moves() + 1);
     }
     let coiled = won.game().moves();
-    for sheet in [Sheet::new(1920, 1080), Sheet::new(3840, 2160)] {
+    for viewport in [Viewport::new(1920, 1080), Viewport::new(3840, 2160)] {
         frames(
             "30x30, 800 cells as the autopilot coils them",
             &mut won,
             coiled,
-            sheet,
+            viewport,
         );
     }
     let crowded = Rules {
@@ -71,7 +71,7 @@ pub fn all() {
             name,
             &mut played(PilotKind::Cycle, rules, FRAMES),
             0,
-            Sheet::new(1920, 1080),
+            Viewport::new(1920, 1080),
         );
     }
 
@@ -118,7 +118,7 @@ fn played(pilot: PilotKind, rules: Rules, most: u64) -> Playback {
 }
 
 /// From a view to its pixels: as in play, and with a change of theme before each frame so that no pixel can be kept.
-fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
+fn frames(name: &str, playback: &mut Playback, first_move: u64, viewport: Viewport) {
     let themes = Config::new(Rules::default(), Lang::En).themes;
     let mut run = |theme_count: u64| -> Vec<Duration> {
         let mut canvas = Canvas::default();
@@ -129,7 +129,7 @@ fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
                 view.stats =
                     scoreboard(playback.game(), &playback.replay().players, true, Lang::En);
                 view.motion.glide = (frame % FRAMES_A_MOVE) as f32 / FRAMES_A_MOVE as f32;
-                canvas.paint(&Scene::of(&view, sheet, Mouse::default()))
+                canvas.paint(&Scene::of(&view, viewport, Mouse::default()))
             })
         };
         (0..FRAMES).map(frame).collect()
@@ -137,8 +137,8 @@ fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
     let (in_play, whole) = (run(1), run(2));
     println!(
         "{name} at {}x{}: a frame in play {:.2?}, every pixel anew {:.2?}, the very first {:.1?}",
-        sheet.width,
-        sheet.height,
+        viewport.width,
+        viewport.height,
         median(in_play.iter().copied()),
         median(whole),
         in_play[0],
@@ -148,7 +148,7 @@ fn frames(name: &str, playback: &mut Playback, first_move: u64, sheet: Sheet) {
 fn export(name: &str, playback: &mut Playback) {
     let mut bytes = 0;
     let taken = time(|| {
-        bytes = gif::export(playback, &Config::new(Rules::default(), Lang::En))
+        bytes = export::gif(playback, &Config::new(Rules::default(), Lang::En))
             .unwrap()
             .len()
     });

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     app::{Launch, Opening, SeedChoice},
-    frontend::gif,
+    frontend::export,
     game::replay::Playback,
     store::{Home, read_replay, write_whole},
 };
@@ -92,7 +92,7 @@ fn write_gif(
         .into());
     }
     let (config, _) = look.load(Stage::Window, |_| Ok(()))?;
-    let bytes = gif::export(&mut playback, &config)?;
+    let bytes = export::gif(&mut playback, &config)?;
     write_whole(out, &bytes).with_context(cannot_write)
 }
 

@@ -1,12 +1,17 @@
 //! The ways to play: keys in, pictures out, and no rules.
 
-pub mod gif;
+pub mod export;
 pub mod paint;
+#[cfg(not(target_family = "wasm"))]
 mod session;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
+#[cfg(not(target_family = "wasm"))]
 pub mod terminal;
+#[cfg(not(target_family = "wasm"))]
 pub mod turns;
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
 pub mod window;
 
+#[cfg(not(target_family = "wasm"))]
 pub use session::{Session, wall_clock};

@@ -1,4 +1,4 @@
-//! From marks to pixels. Only the tiles whose marks differ from the last picture's are painted again.
+//! From ops to pixels. Only the tiles whose ops differ from the last picture's are painted again.
 
 use std::hash::BuildHasher;
 
@@ -7,15 +7,15 @@ use foldhash::{HashMap, quality::FixedState};
 use super::{
     Scene,
     colour::blend,
-    figure::{Dot, Figure, Stamp, TONES},
+    display_list::{DrawOp, Pattern},
     geometry::Area,
-    sketch::{Mark, Pattern},
+    shape::{Dot, Mask, Sprite, TONES},
 };
 
 /// The side of a tile, in pixels.
 const TILE: i32 = 32;
 
-/// The stamps are thrown away once they hold this many dots, since those of a moving head seldom recur.
+/// The masks are thrown away once they hold this many dots, since those of a moving head seldom recur.
 const MOST_DOTS: usize = 1 << 20;
 
 /// Pixels to paint scenes on. What it shows depends on the last scene alone.
@@ -23,9 +23,9 @@ const MOST_DOTS: usize = 1 << 20;
 pub struct Canvas {
     page: Area,
     pixels: Vec<u32>,
-    /// For each tile, a hash of the marks that touch it.
+    /// For each tile, a hash of the ops that touch it.
     digests: Vec<u64>,
-    stamps: HashMap<Figure, Stamp>,
+    masks: HashMap<Sprite, Mask>,
     dots: usize,
 }
 
@@ -57,26 +57,26 @@ impl Canvas {
             };
         }
         if self.dots > MOST_DOTS {
-            (self.stamps, self.dots) = Default::default();
+            (self.masks, self.dots) = Default::default();
         }
-        let stale = self.stale_runs(&scene.marks);
-        for mark in &scene.marks {
-            let rows = &stale[tiles(mark.area).top as usize..tiles(mark.area).bottom as usize];
-            let parts = rows.iter().flatten().map(|run| run.within(mark.area));
+        let stale = self.stale_runs(&scene.ops);
+        for op in &scene.ops {
+            let rows = &stale[tiles(op.area).top as usize..tiles(op.area).bottom as usize];
+            let parts = rows.iter().flatten().map(|run| run.within(op.area));
             parts
                 .filter(|part| !part.is_empty())
-                .for_each(|part| self.print(mark, part));
+                .for_each(|part| self.print(op, part));
         }
         stale.concat()
     }
 
-    /// For each row of tiles, the stretches that these marks paint otherwise than the last did.
-    fn stale_runs(&mut self, marks: &[Mark]) -> Vec<Vec<Area>> {
+    /// For each row of tiles, the stretches that these ops paint otherwise than the last did.
+    fn stale_runs(&mut self, ops: &[DrawOp]) -> Vec<Vec<Area>> {
         let grid = tiles(self.page);
         let mut digests = vec![0u64; (grid.width() * grid.height()) as usize];
-        for mark in marks {
-            let hash = FixedState::default().hash_one(mark);
-            for row in tiles(mark.area).rows(grid.width() as usize) {
+        for op in ops {
+            let hash = FixedState::default().hash_one(op);
+            for row in tiles(op.area).rows(grid.width() as usize) {
                 digests[row]
                     .iter_mut()
                     .for_each(|digest| *digest = digest.rotate_left(5).wrapping_mul(31) ^ hash);
@@ -103,20 +103,20 @@ impl Canvas {
             .collect()
     }
 
-    fn print(&mut self, mark: &Mark, part: Area) {
+    fn print(&mut self, op: &DrawOp, part: Area) {
         let (rows, colours) = (
             part.rows(self.page.width() as usize),
-            mark.colours.map(|colour| colour.0),
+            op.colours.map(|colour| colour.0),
         );
-        match mark.pattern {
-            Pattern::Solid if mark.opacity == 256 => {
+        match op.pattern {
+            Pattern::Solid if op.opacity == 256 => {
                 rows.for_each(|row| self.pixels[row].fill(colours[0]))
             }
             Pattern::Solid => {
                 for row in rows {
                     self.pixels[row]
                         .iter_mut()
-                        .for_each(|pixel| *pixel = blend(*pixel, colours[0], mark.opacity));
+                        .for_each(|pixel| *pixel = blend(*pixel, colours[0], op.opacity));
                 }
             }
             Pattern::Chequer { left, top, side } => {
@@ -128,10 +128,10 @@ impl Canvas {
                     self.pixels[row].copy_from_slice(&stripes[shift..][..part.width() as usize]);
                 }
             }
-            Pattern::Figure(figure) => {
-                let stamp = self.stamps.entry(figure).or_insert_with(|| {
-                    self.dots += figure.width * figure.height;
-                    figure.stamp()
+            Pattern::Sprite(sprite) => {
+                let mask = self.masks.entry(sprite).or_insert_with(|| {
+                    self.dots += sprite.width * sprite.height;
+                    sprite.mask()
                 });
                 let tone = |step| {
                     blend(
@@ -141,11 +141,10 @@ impl Canvas {
                     )
                 };
                 let tones = std::array::from_fn(tone);
-                for (row, dots) in rows.zip(
-                    part.moved(-mark.area.left, -mark.area.top)
-                        .rows(figure.width),
-                ) {
-                    print_dots(&mut self.pixels[row], &stamp[dots], &tones, mark.opacity);
+                for (row, dots) in
+                    rows.zip(part.moved(-op.area.left, -op.area.top).rows(sprite.width))
+                {
+                    print_dots(&mut self.pixels[row], &mask[dots], &tones, op.opacity);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, OutlinedGlyph};
+use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
 
 use super::geometry::{Point, point};
 
@@ -17,7 +17,7 @@ const BOLD_SPREAD: f32 = 0.04;
 
 /// A size and a weight of text.
 #[derive(Clone, Copy)]
-pub(super) struct Type {
+pub(super) struct Font {
     /// The side of a hanzi, in pixels.
     pub size: f32,
     pub is_bold: bool,
@@ -59,7 +59,7 @@ pub(super) fn trace(
     }
 }
 
-impl Type {
+impl Font {
     pub fn advance(self, character: char) -> f32 {
         let spread = if self.is_bold { BOLD_SPREAD } else { 0.0 };
         (FONT.h_advance_unscaled(FONT.glyph_id(character)) / units_per_em() + spread) * self.size
@@ -126,7 +126,7 @@ mod tests {
     use crate::{game::level::BUILT_IN, text::Lang};
     use strum::VariantArray;
 
-    const PLAIN: Type = Type {
+    const PLAIN: Font = Font {
         size: 10.0,
         is_bold: false,
     };

@@ -1,10 +1,10 @@
 //! What surrounds the board: figures and a badge above it, and a message, a progress bar and hints below.
 
 use super::{
-    Plan,
+    Context,
     colour::Colour,
+    display_list::DisplayList,
     geometry::{Area, lerp, point},
-    sketch::Sketch,
     targets::{Target, Targets},
 };
 use crate::{
@@ -12,16 +12,16 @@ use crate::{
     game::Direction::{Down, Left, Right, Up},
 };
 
-pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
-    let Plan {
+pub(super) fn draw(list: &mut DisplayList, targets: &mut Targets, cx: &Context) {
+    let Context {
         view,
         layout,
-        sheet,
+        viewport,
         ..
-    } = plan;
-    header(sketch, plan);
+    } = cx;
+    header(list, cx);
     if let Some(share) = view.progress {
-        progress_bar(sketch, targets, share, plan);
+        progress_bar(list, targets, share, cx);
     }
     // A message takes the place of the hints where it finds no other.
     let rows = if view.progress.is_some() {
@@ -29,29 +29,29 @@ pub(super) fn draw(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
     } else {
         vec![layout.notice, layout.hints]
     };
-    let font = sheet.plain(16.0);
+    let font = viewport.plain(16.0);
     let lines = view.message.as_ref().map_or(Vec::new(), |message| {
         font.wrap(message, layout.hints.width(), rows.len())
     });
     for (line, &row) in lines.iter().zip(&rows) {
-        sketch.write(line, row, None, font, plan.shades.text);
+        list.write(line, row, None, font, cx.shades.text);
     }
     if lines.len() < rows.len() {
-        hints(sketch, targets, plan);
+        hints(list, targets, cx);
     }
 }
 
-fn header(sketch: &mut Sketch, plan: &Plan) {
-    let Plan {
+fn header(list: &mut DisplayList, cx: &Context) {
+    let Context {
         view,
-        sheet,
+        viewport,
         shades,
         ..
-    } = plan;
-    let (small, large) = (sheet.plain(13.0), sheet.bold(24.0));
-    let mut room = plan.layout.header;
-    room.cut(Down, sheet.px(7.0));
-    room.cut(Left, sheet.px(3.0));
+    } = cx;
+    let (small, large) = (viewport.plain(13.0), viewport.bold(24.0));
+    let mut room = cx.layout.header;
+    room.cut(Down, viewport.px(7.0));
+    room.cut(Left, viewport.px(3.0));
     for stat in &view.stats {
         let value = stat.value.to_string();
         let mut column = room.cut(
@@ -59,20 +59,20 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
             small
                 .width(&stat.label)
                 .max(large.width(&value))
-                .max(sheet.px(46.0)),
+                .max(viewport.px(46.0)),
         );
-        room.cut(Left, sheet.px(22.0));
+        room.cut(Left, viewport.px(22.0));
         let skin = stat
             .seat
             .map(|seat| Colour::from(view.theme.skin(seat).body).legible_on(shades.ground));
-        sketch.write(
+        list.write(
             &stat.label,
-            column.cut(Up, sheet.px(20.0)),
+            column.cut(Up, viewport.px(20.0)),
             Some(Left),
             small,
             shades.faint_text,
         );
-        sketch.write(
+        list.write(
             &value,
             column,
             Some(Left),
@@ -81,15 +81,15 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
         );
     }
     if let Some(badge) = &view.badge {
-        let (font, padding) = (sheet.plain(14.0), sheet.px(13.0));
+        let (font, padding) = (viewport.plain(14.0), viewport.px(13.0));
         let width = (font.width(badge) + 2 * padding).min(room.width());
         let pill = room
             .edge(Right, width)
-            .edge(Down, sheet.px(28.0))
-            .moved(0, -sheet.px(3.0));
+            .edge(Down, viewport.px(28.0))
+            .moved(0, -viewport.px(3.0));
         if width > 3 * padding {
-            sketch.panel(pill, pill.height() / 2, shades.accent);
-            sketch.write(
+            list.panel(pill, pill.height() / 2, shades.accent);
+            list.write(
                 badge,
                 pill.inset(padding),
                 None,
@@ -100,26 +100,26 @@ fn header(sketch: &mut Sketch, plan: &Plan) {
     }
 }
 
-fn progress_bar(sketch: &mut Sketch, targets: &mut Targets, share: f32, plan: &Plan) {
-    let Plan {
-        sheet,
+fn progress_bar(list: &mut DisplayList, targets: &mut Targets, share: f32, cx: &Context) {
+    let Context {
+        viewport,
         shades,
         layout,
         ..
-    } = plan;
+    } = cx;
     let reach = Area::centred(
         layout.notice.centre(),
-        layout.header.width() - sheet.px(16.0),
-        sheet.px(28.0),
+        layout.header.width() - viewport.px(16.0),
+        viewport.px(28.0),
     );
-    let track = Area::centred(reach.centre(), reach.width(), sheet.px(6.0));
+    let track = Area::centred(reach.centre(), reach.width(), viewport.px(6.0));
     let knob = point(
         lerp(track.left as f32, track.right as f32, share).round(),
         track.centre().y,
     );
     let colour = shades.accent.legible_on(shades.ground);
-    sketch.panel(track, track.height(), shades.raised);
-    sketch.panel(
+    list.panel(track, track.height(), shades.raised);
+    list.panel(
         Area {
             right: knob.x as i32,
             ..track
@@ -127,22 +127,26 @@ fn progress_bar(sketch: &mut Sketch, targets: &mut Targets, share: f32, plan: &P
         track.height(),
         colour,
     );
-    let is_hovered = plan.mouse.at.is_some_and(|at| reach.contains(at));
-    sketch.disc(knob, sheet.fine(if is_hovered { 9.0 } else { 7.0 }), colour);
+    let is_hovered = cx.mouse.at.is_some_and(|at| reach.contains(at));
+    list.disc(
+        knob,
+        viewport.fine(if is_hovered { 9.0 } else { 7.0 }),
+        colour,
+    );
     targets.add(reach, Target::Track);
 }
 
 /// As many as fit, each as a key's cap and a word.
-fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
-    let Plan {
+fn hints(list: &mut DisplayList, targets: &mut Targets, cx: &Context) {
+    let Context {
         view,
-        sheet,
+        viewport,
         shades,
         layout,
         ..
-    } = plan;
-    let (font, padding) = (sheet.plain(13.5), sheet.px(6.0));
-    let cap_width = |hint: &Hint| (font.width(&hint.key) + 2 * padding).max(sheet.px(22.0));
+    } = cx;
+    let (font, padding) = (viewport.plain(13.5), viewport.px(6.0));
+    let cap_width = |hint: &Hint| (font.width(&hint.key) + 2 * padding).max(viewport.px(22.0));
     let width = |hint: &Hint| cap_width(hint) + font.width(&hint.label) + 4 * padding;
     let total = |hints: &[Hint]| hints.iter().map(width).sum::<i32>();
     let mut shown = &view.hints[..];
@@ -154,7 +158,7 @@ fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
     let mut row = Area::centred(layout.hints.centre(), total(shown), layout.hints.height());
     for hint in shown {
         let mut area = row.cut(Left, width(hint));
-        let is_hovered = hint.action.is_some() && plan.mouse.at.is_some_and(|at| area.contains(at));
+        let is_hovered = hint.action.is_some() && cx.mouse.at.is_some_and(|at| area.contains(at));
         if let Some(action) = hint.action {
             targets.add(area, Target::Button(action));
         }
@@ -166,11 +170,11 @@ fn hints(sketch: &mut Sketch, targets: &mut Targets, plan: &Plan) {
         let cap = Area::centred(
             area.cut(Left, cap_width(hint)).centre(),
             cap_width(hint),
-            sheet.px(22.0),
+            viewport.px(22.0),
         );
-        sketch.panel(cap, sheet.px(5.0), cap_colour);
-        sketch.write(&hint.key, cap, None, font, key_colour);
-        sketch.write(
+        list.panel(cap, viewport.px(5.0), cap_colour);
+        list.write(&hint.key, cap, None, font, key_colour);
+        list.write(
             &hint.label,
             area.moved(padding, 0),
             Some(Left),

@@ -1,7 +1,7 @@
 //! Where things go on the page.
 
 use super::{
-    font::Type,
+    font::Font,
     geometry::{Area, Point},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-// Lengths in units of the sheet.
+// Lengths in units of the viewport.
 const MARGIN: f32 = 16.0;
 const HEADER: f32 = 56.0;
 const NOTICE_ROW: f32 = 40.0;
@@ -26,15 +26,15 @@ const BORDER: f32 = 7.0;
 
 /// The size of a picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sheet {
+pub struct Viewport {
     pub width: u16,
     pub height: u16,
     /// The pixels to each unit in which text and margins are measured.
     unit: f32,
 }
 
-impl Sheet {
-    /// Text grows with the sheet, so it needs no scale factor.
+impl Viewport {
+    /// Text grows with the viewport, so it needs no scale factor.
     pub fn new(width: u16, height: u16) -> Self {
         let fitting = (f32::from(width) / 720.0).min(f32::from(height) / 760.0);
         Self {
@@ -44,9 +44,9 @@ impl Sheet {
         }
     }
 
-    /// A sheet that holds this view with little room to spare, and its board in about `side` pixels.
+    /// A viewport that holds this view with little room to spare, and its board in about `side` pixels.
     pub fn around(view: &View, side: i32) -> Self {
-        let (size, sheet) = (
+        let (size, viewport) = (
             view.game.board().size(),
             Self {
                 width: 0,
@@ -54,15 +54,16 @@ impl Sheet {
                 unit: 0.8,
             },
         );
-        let cell = (side / size.width().max(size.height()) as i32).clamp(2, sheet.px(LARGEST_CELL));
-        let (width, height) = framed(size, cell, sheet.border(view.theme.look, cell));
-        let margins = 2 * sheet.px(MARGIN);
-        let rows = sheet.px(HEADER) + sheet.px(NOTICE_ROW) + sheet.hint_row(view);
-        let width = width.max(sheet.px(NARROWEST_COLUMN)) + margins;
+        let cell =
+            (side / size.width().max(size.height()) as i32).clamp(2, viewport.px(LARGEST_CELL));
+        let (width, height) = framed(size, cell, viewport.border(view.theme.look, cell));
+        let margins = 2 * viewport.px(MARGIN);
+        let rows = viewport.px(HEADER) + viewport.px(NOTICE_ROW) + viewport.hint_row(view);
+        let width = width.max(viewport.px(NARROWEST_COLUMN)) + margins;
         Self {
             width: width as u16,
             height: (height + rows + margins / 2) as u16,
-            ..sheet
+            ..viewport
         }
     }
 
@@ -78,15 +79,15 @@ impl Sheet {
         units * self.unit
     }
 
-    pub(super) fn plain(self, units: f32) -> Type {
-        Type {
+    pub(super) fn plain(self, units: f32) -> Font {
+        Font {
             size: self.fine(units).round(),
             is_bold: false,
         }
     }
 
-    pub(super) fn bold(self, units: f32) -> Type {
-        Type {
+    pub(super) fn bold(self, units: f32) -> Font {
+        Font {
             is_bold: true,
             ..self.plain(units)
         }
@@ -117,7 +118,7 @@ fn framed(size: Size, cell: i32, border: i32) -> (i32, i32) {
     )
 }
 
-pub(super) struct Layout {
+pub(super) struct PageLayout {
     pub header: Area,
     pub menu: Area,
     /// The room for the board, which may be more or less than it takes.
@@ -131,39 +132,47 @@ pub(super) struct Layout {
     pub hints: Area,
 }
 
-impl Layout {
-    pub fn of(view: &View, sheet: Sheet) -> Self {
-        let margin = sheet.px(MARGIN);
-        let mut stage = Area::centred(sheet.page().centre(), sheet.page().width() - 2 * margin, 0);
-        (stage.top, stage.bottom) = (margin / 2, sheet.page().bottom - (margin - margin / 2));
-        let hints = stage.cut(Down, sheet.hint_row(view));
-        let notice = stage.cut(Down, sheet.px(NOTICE_ROW));
+impl PageLayout {
+    pub fn of(view: &View, viewport: Viewport) -> Self {
+        let margin = viewport.px(MARGIN);
+        let mut stage = Area::centred(
+            viewport.page().centre(),
+            viewport.page().width() - 2 * margin,
+            0,
+        );
+        (stage.top, stage.bottom) = (margin / 2, viewport.page().bottom - (margin - margin / 2));
+        let hints = stage.cut(Down, viewport.hint_row(view));
+        let notice = stage.cut(Down, viewport.px(NOTICE_ROW));
         let (mut header, mut menu) = Default::default();
         if matches!(view.overlay, Some(Overlay::Menu(_))) {
             stage.cut(Up, margin);
-            let width = (stage.width() - margin).min(sheet.px(MENU_WIDTH) + stage.height() * 4 / 3);
+            let width =
+                (stage.width() - margin).min(viewport.px(MENU_WIDTH) + stage.height() * 4 / 3);
             stage = Area::centred(stage.centre(), width, stage.height());
-            let has_preview = width >= sheet.px(MENU_WIDTH + NARROWEST_PREVIEW);
+            let has_preview = width >= viewport.px(MENU_WIDTH + NARROWEST_PREVIEW);
             menu = stage.cut(
                 Left,
                 if has_preview {
-                    sheet.px(MENU_WIDTH)
+                    viewport.px(MENU_WIDTH)
                 } else {
                     width
                 },
             );
             stage.cut(Left, margin * 3 / 2);
         } else {
-            header = stage.cut(Up, sheet.px(HEADER));
+            header = stage.cut(Up, viewport.px(HEADER));
         }
 
         let (size, look) = (view.game.board().size(), view.theme.look);
         let fits = |&cell: &i32| {
-            let (width, height) = framed(size, cell, sheet.border(look, cell));
+            let (width, height) = framed(size, cell, viewport.border(look, cell));
             width <= stage.width() && height <= stage.height()
         };
-        let cell = (1..=sheet.px(LARGEST_CELL)).rev().find(fits).unwrap_or(1);
-        let border = sheet.border(look, cell);
+        let cell = (1..=viewport.px(LARGEST_CELL))
+            .rev()
+            .find(fits)
+            .unwrap_or(1);
+        let border = viewport.border(look, cell);
         let (width, height) = framed(size, cell, border);
         let mut board = Area::centred(stage.centre(), width, height);
 
@@ -179,9 +188,9 @@ impl Layout {
 
         // The header and the notice stay with the board.
         let column = Area::centred(
-            sheet.page().centre(),
-            width.max(sheet.px(NARROWEST_COLUMN)),
-            2 * sheet.page().bottom,
+            viewport.page().centre(),
+            width.max(viewport.px(NARROWEST_COLUMN)),
+            2 * viewport.page().bottom,
         );
         let spare = if menu.is_empty() {
             (board.top - stage.top).max(0)

@@ -10,8 +10,8 @@ fn theme(name: &str) -> &'static Theme {
     Theme::built_in().find(|theme| theme.name == name).unwrap()
 }
 
-fn sheet() -> Sheet {
-    Sheet::new(480, 520)
+fn viewport() -> Viewport {
+    Viewport::new(480, 520)
 }
 
 fn after(rules: Rules, moves: &str) -> Game {
@@ -31,17 +31,17 @@ fn small(walls: Walls) -> Rules {
     }
 }
 
-fn pixels(view: &View, sheet: Sheet) -> Vec<u32> {
+fn pixels(view: &View, viewport: Viewport) -> Vec<u32> {
     let mut canvas = Canvas::default();
-    canvas.paint(&Scene::of(view, sheet, Mouse::default()));
+    canvas.paint(&Scene::of(view, viewport, Mouse::default()));
     canvas.pixels().to_vec()
 }
 
 /// The colour this many cells from the centre of a cell.
 fn colour_at(view: &View, cell: Cell, offset: Point) -> Colour {
-    let layout = Layout::of(view, sheet());
+    let layout = PageLayout::of(view, viewport());
     let at = layout.centre(cell) + offset * layout.cells(1.0);
-    Colour(pixels(view, sheet())[at.y as usize * usize::from(sheet().width) + at.x as usize])
+    Colour(pixels(view, viewport())[at.y as usize * usize::from(viewport().width) + at.x as usize])
 }
 
 fn is_green(Colour(colour): Colour) -> bool {
@@ -84,11 +84,11 @@ fn banner() -> Overlay {
     })
 }
 
-/// Every target on the sheet, from the top left.
-fn targets(view: &View, sheet: Sheet) -> Vec<Target> {
-    let (scene, mut found) = (Scene::of(view, sheet, Mouse::default()), Vec::new());
-    let points = (0..sheet.height).step_by(4).flat_map(|y| {
-        (0..sheet.width)
+/// Every target on the viewport, from the top left.
+fn targets(view: &View, viewport: Viewport) -> Vec<Target> {
+    let (scene, mut found) = (Scene::of(view, viewport, Mouse::default()), Vec::new());
+    let points = (0..viewport.height).step_by(4).flat_map(|y| {
+        (0..viewport.width)
             .step_by(4)
             .map(move |x| point(x.into(), y.into()))
     });
@@ -122,7 +122,7 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
         let Ok(mut game) = Game::new(rules, round as u64) else {
             continue;
         };
-        let sheet = Sheet::new(1 + random.below(500) as u16, 1 + random.below(400) as u16);
+        let viewport = Viewport::new(1 + random.below(500) as u16, 1 + random.below(400) as u16);
         let theme = Theme::built_in()
             .nth(round % Theme::built_in().count())
             .unwrap();
@@ -150,12 +150,15 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
                 [None, Some(banner()), Some(menu(1 + round, round / 2))][random.below(3)].clone();
 
             let mut patched = canvas.pixels().to_vec();
-            patched.resize(usize::from(sheet.width) * usize::from(sheet.height), 0);
-            for area in canvas.paint(&Scene::of(&view, sheet, Mouse::default())) {
-                area.rows(sheet.width.into())
+            patched.resize(
+                usize::from(viewport.width) * usize::from(viewport.height),
+                0,
+            );
+            for area in canvas.paint(&Scene::of(&view, viewport, Mouse::default())) {
+                area.rows(viewport.width.into())
                     .for_each(|row| patched[row.clone()].copy_from_slice(&canvas.pixels()[row]));
             }
-            assert!(patched == pixels(&view, sheet), "round {round}");
+            assert!(patched == pixels(&view, viewport), "round {round}");
         }
     }
 }
@@ -209,12 +212,12 @@ fn the_body_does_not_jump_from_one_move_to_the_next() {
         game.step(Direction::from_letter(letter).unwrap());
         let mut asked = gliding(&before, 1.0);
         asked.facing = vec![game.snake().heading()];
-        let [old, new] = [asked, gliding(&game, 0.0)].map(|view| pixels(&view, sheet()));
+        let [old, new] = [asked, gliding(&game, 0.0)].map(|view| pixels(&view, viewport()));
         let moved = old
             .into_iter()
             .zip(new)
             .filter(|&(old, new)| is_green(Colour(old)) != is_green(Colour(new)));
-        let cell = Layout::of(&gliding(&game, 0.0), sheet()).cell;
+        let cell = PageLayout::of(&gliding(&game, 0.0), viewport()).cell;
         assert!(
             moved.count() < (cell * cell / 10) as usize,
             "move {}",
@@ -231,7 +234,7 @@ fn every_look_shows_a_queued_turn_a_wrapping_border_and_the_route() {
         after(small(Walls::Wrap), "d"),
     );
     for theme in Theme::built_in() {
-        let plain = pixels(&View::of(&game, theme), sheet());
+        let plain = pixels(&View::of(&game, theme), viewport());
         let turning = View {
             facing: vec![Direction::Up],
             ..View::of(&game, theme)
@@ -244,7 +247,7 @@ fn every_look_shows_a_queued_turn_a_wrapping_border_and_the_route() {
             .iter()
             .enumerate()
         {
-            assert!(pixels(view, sheet()) != plain, "{} {case}", theme.name);
+            assert!(pixels(view, viewport()) != plain, "{} {case}", theme.name);
         }
     }
 }
@@ -258,7 +261,7 @@ fn frames_are_wanted_only_while_something_moves() {
                 motion,
                 ..gliding(&game, 1.0)
             },
-            sheet(),
+            viewport(),
             Mouse::default(),
         )
         .is_moving
@@ -323,7 +326,7 @@ fn the_head_is_in_sight_on_a_board_with_more_cells_than_pixels() {
         ..Rules::default()
     };
     let game = after(rules, "");
-    let layout = Layout::of(&gliding(&game, 1.0), Sheet::new(200, 200));
+    let layout = PageLayout::of(&gliding(&game, 1.0), Viewport::new(200, 200));
     assert!(layout.stage.contains(layout.centre(game.snake().head())));
 }
 
@@ -336,7 +339,7 @@ fn a_long_menu_scrolls_to_the_selected_row_and_an_adjustable_row_has_arrows() {
                 overlay: Some(menu(99, selected)),
                 ..gliding(&game, 1.0)
             },
-            sheet(),
+            viewport(),
         )
     };
     let steer = |direction| Target::Row(1, Action::Steer { seat: 0, direction });
@@ -370,11 +373,11 @@ fn hints_with_an_action_and_the_progress_bar_can_be_clicked() {
         ..gliding(&game, 1.0)
     };
     assert_eq!(
-        targets(&view, sheet()),
+        targets(&view, viewport()),
         [Target::Track, Target::Button(Action::Menu)]
     );
     let seek = |x| {
-        Scene::of(&view, sheet(), Mouse::default())
+        Scene::of(&view, viewport(), Mouse::default())
             .targets
             .seek(point(x, 0.0))
     };

@@ -1,5 +1,6 @@
 //! The real-time game in a terminal.
 
+mod ansi;
 mod banner;
 mod board;
 mod compose;
@@ -8,7 +9,6 @@ mod input;
 mod locale;
 mod menu;
 mod palette;
-mod pen;
 mod screen;
 #[cfg(test)]
 mod tests;

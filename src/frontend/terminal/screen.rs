@@ -19,7 +19,7 @@ use crossterm::{
 };
 use ratatui_core::{buffer::Buffer, layout::Rect};
 
-use super::pen::Pen;
+use super::ansi::AnsiWriter;
 
 /// What a terminal that states no size is taken to have.
 const USUAL_SIZE: (u16, u16) = (80, 24);
@@ -30,7 +30,7 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(super) struct Screen {
     shown: Buffer,
     next: Buffer,
-    pen: Pen,
+    writer: AnsiWriter,
     /// A frame leaves in one write, so that none is seen half drawn.
     bytes: Vec<u8>,
 }
@@ -75,7 +75,7 @@ impl Screen {
             .unwrap_or(USUAL_SIZE);
         self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
         self.next = self.shown.clone();
-        self.pen = Pen::default();
+        self.writer = AnsiWriter::default();
         queue!(self.bytes, ResetColor, Clear(ClearType::All))
     }
 
@@ -101,7 +101,7 @@ impl Screen {
 
     /// Sends the cells that differ from the frame before, and nothing if none does.
     pub fn show(&mut self) -> io::Result<()> {
-        self.pen
+        self.writer
             .draw(self.shown.diff(&self.next), &mut self.bytes)?;
         mem::swap(&mut self.shown, &mut self.next);
         let mut out = io::stdout().lock();

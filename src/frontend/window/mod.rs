@@ -97,11 +97,11 @@ impl Handler {
         let now = Instant::now();
         session.advance();
         self.due = session.deadline();
-        let Some(sheet) = screen.sheet() else {
+        let Some(viewport) = screen.viewport() else {
             return Ok(());
         };
-        let scene = Scene::of(&session.view(), sheet, self.pointer.mouse());
-        screen.show(&scene, sheet)?;
+        let scene = Scene::of(&session.view(), viewport, self.pointer.mouse());
+        screen.show(&scene, viewport)?;
         let next_frame = scene.is_moving.then(|| now + screen.frame_time());
         self.due = self.due.into_iter().chain(next_frame).min();
         self.pointer.set_targets(scene.targets);

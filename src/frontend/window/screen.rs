@@ -12,7 +12,7 @@ use winit::{
 use super::display;
 use crate::{
     app::View,
-    frontend::paint::{self, Area, Canvas, Scene, Sheet},
+    frontend::paint::{self, Area, Canvas, Scene, Viewport},
 };
 
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(320.0, 280.0);
@@ -67,13 +67,16 @@ impl Screen {
     }
 
     /// `None` while there is nothing to draw on.
-    pub fn sheet(&self) -> Option<Sheet> {
+    pub fn viewport(&self) -> Option<Viewport> {
         let side = |pixels: u32| {
             u16::try_from(pixels)
                 .ok()
                 .filter(|&pixels| pixels > 0 && !self.is_hidden)
         };
-        Some(Sheet::new(side(self.size.width)?, side(self.size.height)?))
+        Some(Viewport::new(
+            side(self.size.width)?,
+            side(self.size.height)?,
+        ))
     }
 
     pub fn frame_time(&self) -> Duration {
@@ -125,24 +128,27 @@ impl Screen {
         }
     }
 
-    pub fn show(&mut self, scene: &Scene, sheet: Sheet) -> anyhow::Result<()> {
+    pub fn show(&mut self, scene: &Scene, viewport: Viewport) -> anyhow::Result<()> {
         let changes = self.canvas.paint(scene);
         if changes.is_empty() && !self.is_exposed {
             return Ok(());
         }
-        self.present(&changes, sheet).map_err(|_| display::lost())
+        self.present(&changes, viewport)
+            .map_err(|_| display::lost())
     }
 
-    fn present(&mut self, changes: &[Area], sheet: Sheet) -> Result<(), SoftBufferError> {
+    fn present(&mut self, changes: &[Area], viewport: Viewport) -> Result<(), SoftBufferError> {
         let length = |pixels: i32| NonZeroU32::new(pixels as u32).unwrap_or(NonZeroU32::MIN);
-        self.surface
-            .resize(length(sheet.width.into()), length(sheet.height.into()))?;
+        self.surface.resize(
+            length(viewport.width.into()),
+            length(viewport.height.into()),
+        )?;
         let (mut buffer, pixels) = (self.surface.buffer_mut()?, self.canvas.pixels());
         // Only a buffer of age one holds the last frame.
         if buffer.age() == 1 {
             let rows = changes
                 .iter()
-                .flat_map(|area| area.rows(sheet.width.into()));
+                .flat_map(|area| area.rows(viewport.width.into()));
             rows.for_each(|row| buffer[row.clone()].copy_from_slice(&pixels[row]));
         } else {
             buffer.copy_from_slice(pixels);

@@ -9,10 +9,10 @@ use std::f32::consts::{PI, TAU};
 use super::{food, sightings};
 use crate::{
     frontend::paint::{
-        Plan,
+        Context,
         colour::{Colour, WHITE},
+        display_list::{Brush, DisplayList},
         geometry::{Point, ease_out, lerp},
-        sketch::{Nib, Sketch},
     },
     game::{Cell, Direction, Outcome, Snake},
 };
@@ -34,29 +34,29 @@ pub(super) struct Body<'a> {
     back: f32,
     /// The place of a meal that it is swallowing, and how much that shows.
     swallowed: Option<(f32, f32)>,
-    plan: &'a Plan<'a>,
+    cx: &'a Context<'a>,
 }
 
 impl<'a> Body<'a> {
-    pub fn of(seat: usize, plan: &'a Plan<'a>) -> Self {
-        let snake = &plan.view.game.snakes()[seat];
+    pub fn of(seat: usize, cx: &'a Context<'a>) -> Self {
+        let snake = &cx.view.game.snakes()[seat];
         let lag_if = |has_moved: bool| {
             if has_moved {
-                1.0 - plan.view.motion.glide
+                1.0 - cx.view.motion.glide
             } else {
                 0.0
             }
         };
         let front = lag_if(snake.grew() || snake.vacated().is_some());
         let back = (snake.length() - 1) as f32 + lag_if(snake.vacated().is_some());
-        let swallowed = food::meal(seat, plan).map(|(place, run)| (place as f32, (run * PI).sin()));
+        let swallowed = food::meal(seat, cx).map(|(place, run)| (place as f32, (run * PI).sin()));
         Self {
             seat,
             snake,
             front,
             back,
             swallowed,
-            plan,
+            cx,
         }
     }
 
@@ -74,7 +74,7 @@ impl<'a> Body<'a> {
             // Where a side of two cells wraps, the cells alone do not tell.
             return Some(self.snake.heading().opposite());
         }
-        self.plan
+        self.cx
             .view
             .game
             .board()
@@ -83,26 +83,26 @@ impl<'a> Body<'a> {
 
     /// A place on the straight lines between centres. It may lie past an edge that wraps.
     pub fn point(&self, place: f32) -> Point {
-        let (index, layout) = (place as usize, &self.plan.layout);
+        let (index, layout) = (place as usize, &self.cx.layout);
         let onward = self.rearward(index).map(Point::from).unwrap_or_default();
         layout.centre(self.cell(index).unwrap_or(self.snake.tail()))
             + onward * layout.cells(place.fract())
     }
 
-    pub fn nib(&self, place: f32) -> Nib {
+    pub fn brush(&self, place: f32) -> Brush {
         let taper = (self.back - self.front + 0.5).min(TAPER);
         let mut girth = GIRTH * lerp(0.42, 1.0, ease_out((self.back - place + 0.1) / taper));
         if let Some((meal, bulge)) = self.swallowed {
             girth += 0.11 * bulge * (1.0 - ((place - meal) / 1.5).powi(2)).max(0.0);
         }
-        Nib {
-            girth: self.plan.layout.cells(girth),
+        Brush {
+            girth: self.cx.layout.cells(girth),
             colour: self.colour(place),
         }
     }
 
     fn colour(&self, place: f32) -> Colour {
-        let Plan { view, end, .. } = self.plan;
+        let Context { view, end, .. } = self.cx;
         let (skin, from_head) = (view.theme.skin(self.seat), place - self.front);
         // The waves stand still on the floor, so the middle of a long snake need not be painted again.
         let phase =
@@ -127,20 +127,20 @@ impl<'a> Body<'a> {
         }
     }
 
-    pub fn draw(&self, sketch: &mut Sketch) {
+    pub fn draw(&self, list: &mut DisplayList) {
         (0..=self.back.ceil() as usize)
             .rev()
-            .for_each(|index| self.piece(sketch, index));
+            .for_each(|index| self.piece(list, index));
         if self.seat == 0 {
-            self.blob(sketch, self.back, self.nib(self.back));
+            self.blob(list, self.back, self.brush(self.back));
         } else {
-            self.beads(sketch);
+            self.beads(list);
         }
     }
 
-    fn blob(&self, sketch: &mut Sketch, place: f32, nib: Nib) {
+    fn blob(&self, list: &mut DisplayList, place: f32, brush: Brush) {
         let centre = self.point(place) + self.corner_cut(place);
-        sightings(centre, self.plan).for_each(|at| sketch.disc(at, nib.girth, nib.colour));
+        sightings(centre, self.cx).for_each(|at| list.disc(at, brush.girth, brush.colour));
     }
 
     /// The places that lie whole cells behind the head, and so travel with it.
@@ -149,34 +149,34 @@ impl<'a> Body<'a> {
     }
 
     /// The second snake is a string of beads, to differ from the first in more than colour.
-    fn beads(&self, sketch: &mut Sketch) {
+    fn beads(&self, list: &mut DisplayList) {
         for place in self.joints().rev() {
-            let nib = self.nib(place);
+            let brush = self.brush(place);
             self.blob(
-                sketch,
+                list,
                 place,
-                Nib {
-                    girth: lerp(nib.girth, self.plan.layout.cells(0.48), 0.45),
-                    ..nib
+                Brush {
+                    girth: lerp(brush.girth, self.cx.layout.cells(0.48), 0.45),
+                    ..brush
                 },
             );
         }
     }
 
     /// Markings behind the head, which show that the body moves.
-    pub fn spots(&self, sketch: &mut Sketch) {
+    pub fn spots(&self, list: &mut DisplayList) {
         for (count, place) in self
             .joints()
             .take(SPOTS)
             .enumerate()
             .filter(|_| self.seat == 0)
         {
-            let (nib, strength) = (self.nib(place), 1.0 - count as f32 / SPOTS as f32);
-            let spot = Nib {
-                girth: nib.girth * lerp(0.16, 0.36, strength),
-                colour: nib.colour.deepen(0.36 * strength.sqrt()),
+            let (brush, strength) = (self.brush(place), 1.0 - count as f32 / SPOTS as f32);
+            let spot = Brush {
+                girth: brush.girth * lerp(0.16, 0.36, strength),
+                colour: brush.colour.deepen(0.36 * strength.sqrt()),
             };
-            self.blob(sketch, place, spot);
+            self.blob(list, place, spot);
         }
     }
 
@@ -202,13 +202,12 @@ impl<'a> Body<'a> {
         };
         let nearness = (1.0 - (place - place.round()).abs() / radius.max(1e-3)).max(0.0);
         (Point::from(forward) + back.into())
-            * self.plan.layout.cells(0.29 * radius * nearness * nearness)
+            * self.cx.layout.cells(0.29 * radius * nearness * nearness)
     }
 
     /// The part of the body inside one cell.
-    fn piece(&self, sketch: &mut Sketch, index: usize) {
-        let (Some(cell), layout, middle) = (self.cell(index), &self.plan.layout, index as f32)
-        else {
+    fn piece(&self, list: &mut DisplayList, index: usize) {
+        let (Some(cell), layout, middle) = (self.cell(index), &self.cx.layout, index as f32) else {
             return;
         };
         let (from, to) = (self.front.max(middle - 0.5), self.back.min(middle + 0.5));
@@ -219,37 +218,37 @@ impl<'a> Body<'a> {
             centre
                 + if place < middle { forward } else { back } * layout.cells((place - middle).abs())
         };
-        let nib = |place| match self.nib(place) {
-            nib if self.seat == 0 => nib,
-            nib => Nib {
-                girth: nib.girth * 0.62,
-                colour: nib.colour.deepen(0.45),
+        let brush = |place| match self.brush(place) {
+            brush if self.seat == 0 => brush,
+            brush => Brush {
+                girth: brush.girth * 0.62,
+                colour: brush.colour.deepen(0.45),
             },
         };
-        let straight = |sketch: &mut Sketch, from: f32, to: f32| {
+        let straight = |list: &mut DisplayList, from: f32, to: f32| {
             if from < to {
-                sketch.taper([at(from), at(to)], [nib(from), nib(to)]);
+                list.taper([at(from), at(to)], [brush(from), brush(to)]);
             }
         };
-        sketch.clipped(layout.square(cell), |sketch| match (ways, corner) {
+        list.clipped(layout.square(cell), |list| match (ways, corner) {
             ([Some(first), Some(second)], Some(radius)) => {
-                straight(sketch, from, to.min(middle - radius));
-                straight(sketch, from.max(middle + radius), to);
+                straight(list, from, to.min(middle - radius));
+                straight(list, from.max(middle + radius), to);
                 if radius > 0.0 {
                     let (pivot, sides) = (
                         centre + (forward + back) * layout.cells(radius),
                         [second, first],
                     );
-                    let nibs = [nib(middle - radius), nib(middle + radius)];
-                    sketch.bend(
+                    let brushes = [brush(middle - radius), brush(middle + radius)];
+                    list.bend(
                         pivot,
                         layout.cells(radius),
                         sides.map(Direction::opposite),
-                        nibs,
+                        brushes,
                     );
                 }
             }
-            _ => straight(sketch, from, to),
+            _ => straight(list, from, to),
         });
     }
 }

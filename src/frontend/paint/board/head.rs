@@ -4,10 +4,10 @@ use std::f32::consts::PI;
 
 use super::{body::Body, sightings};
 use crate::frontend::paint::{
-    Plan,
+    Context,
     colour::{Colour, WHITE},
+    display_list::{Brush, DisplayList},
     geometry::{Point, ease_out},
-    sketch::{Nib, Sketch},
 };
 
 const PUPIL: Colour = Colour(0x141a22);
@@ -18,7 +18,7 @@ const TONGUE_PERIOD: u64 = 14;
 /// A head at one of the places where it is seen.
 pub(super) struct Head<'a> {
     body: &'a Body<'a>,
-    plan: &'a Plan<'a>,
+    cx: &'a Context<'a>,
     centre: Point,
     ahead: Point,
     colour: Colour,
@@ -26,17 +26,17 @@ pub(super) struct Head<'a> {
 
 impl<'a> Head<'a> {
     /// Two or more while it passes an edge that wraps.
-    pub fn sightings(body: &'a Body<'a>, plan: &'a Plan<'a>) -> impl Iterator<Item = Self> {
-        let (ahead, colour) = (bearing(body, plan), body.nib(body.front).colour);
+    pub fn sightings(body: &'a Body<'a>, cx: &'a Context<'a>) -> impl Iterator<Item = Self> {
+        let (ahead, colour) = (bearing(body, cx), body.brush(body.front).colour);
         let jolt = if body.snake.crash().is_some() {
-            0.22 * (ease_out(plan.end * 2.5) * PI).sin()
+            0.22 * (ease_out(cx.end * 2.5) * PI).sin()
         } else {
             0.0
         };
-        let centre = body.point(body.front) + ahead * plan.layout.cells(jolt);
-        sightings(centre, plan).map(move |centre| Self {
+        let centre = body.point(body.front) + ahead * cx.layout.cells(jolt);
+        sightings(centre, cx).map(move |centre| Self {
             body,
-            plan,
+            cx,
             centre,
             ahead,
             colour,
@@ -46,39 +46,39 @@ impl<'a> Head<'a> {
     /// The point this many cells ahead of its centre and to its right.
     fn at(&self, forward: f32, sideways: f32) -> Point {
         self.centre
-            + (self.ahead * forward + self.ahead.across() * sideways) * self.plan.layout.cells(1.0)
+            + (self.ahead * forward + self.ahead.across() * sideways) * self.cx.layout.cells(1.0)
     }
 
     /// The first snake has a snout and a tongue, and the second horns.
-    pub fn skull(&self, sketch: &mut Sketch) {
-        let nib = |girth: f32| Nib {
-            girth: self.plan.layout.cells(girth),
+    pub fn skull(&self, list: &mut DisplayList) {
+        let brush = |girth: f32| Brush {
+            girth: self.cx.layout.cells(girth),
             colour: self.colour,
         };
         if self.body.seat == 0 {
-            self.tongue(sketch);
-            return sketch.taper(
+            self.tongue(list);
+            return list.taper(
                 [self.at(-0.1, 0.0), self.at(0.16, 0.0)],
-                [nib(0.47), nib(0.35)],
+                [brush(0.47), brush(0.35)],
             );
         }
-        sketch.taper([self.centre; 2], [nib(0.48); 2]);
+        list.taper([self.centre; 2], [brush(0.48); 2]);
         for side in [-1.0, 1.0] {
-            sketch.taper(
+            list.taper(
                 [self.at(-0.05, 0.26 * side), self.at(-0.5, 0.56 * side)],
-                [nib(0.17), nib(0.03)],
+                [brush(0.17), brush(0.03)],
             );
         }
     }
 
-    fn tongue(&self, sketch: &mut Sketch) {
-        let Plan { view, layout, .. } = self.plan;
+    fn tongue(&self, list: &mut DisplayList) {
+        let Context { view, layout, .. } = self.cx;
         let time = (view.game.moves() % TONGUE_PERIOD) as f32 + view.motion.glide;
         if time < 2.0 && view.game.outcome().is_none() {
             let (fork, girth) = (0.3 + 0.38 * (time * PI / 2.0).sin(), layout.cells(0.036));
-            sketch.line([self.at(0.3, 0.0), self.at(fork, 0.0)], girth * 1.2, TONGUE);
+            list.line([self.at(0.3, 0.0), self.at(fork, 0.0)], girth * 1.2, TONGUE);
             for side in [-1.0, 1.0] {
-                sketch.line(
+                list.line(
                     [self.at(fork, 0.0), self.at(fork + 0.12, 0.09 * side)],
                     girth,
                     TONGUE,
@@ -87,24 +87,24 @@ impl<'a> Head<'a> {
         }
     }
 
-    pub fn face(&self, sketch: &mut Sketch) {
-        let (cell, gaze) = (self.plan.layout.cells(1.0), self.gaze());
+    pub fn face(&self, list: &mut DisplayList) {
+        let (cell, gaze) = (self.cx.layout.cells(1.0), self.gaze());
         for side in [-1.0, 1.0] {
             let eye = self.at(-0.04, 0.25 * side);
-            sketch.disc(eye, 0.225 * cell, self.colour.deepen(0.45));
-            sketch.disc(eye, 0.19 * cell, WHITE);
+            list.disc(eye, 0.225 * cell, self.colour.deepen(0.45));
+            list.disc(eye, 0.19 * cell, WHITE);
             if self.body.snake.crash().is_some() {
-                sketch.cross(eye, 0.08 * cell, 0.034 * cell, PUPIL);
+                list.cross(eye, 0.08 * cell, 0.034 * cell, PUPIL);
             } else {
                 let pupil = eye + gaze * (0.07 * cell);
-                sketch.disc(pupil, 0.112 * cell, PUPIL);
-                sketch.disc(
+                list.disc(pupil, 0.112 * cell, PUPIL);
+                list.disc(
                     pupil + Point::at_turn(0.625) * (0.05 * cell),
                     0.035 * cell,
                     WHITE,
                 );
             }
-            sketch.disc(
+            list.disc(
                 self.at(0.36, 0.1 * side),
                 0.032 * cell,
                 self.colour.deepen(0.9),
@@ -114,7 +114,7 @@ impl<'a> Head<'a> {
 
     /// The eyes look where the snake is about to turn, or else towards the nearest food.
     fn gaze(&self) -> Point {
-        let (Plan { view, layout, .. }, snake) = (self.plan, self.body.snake);
+        let (Context { view, layout, .. }, snake) = (self.cx, self.body.snake);
         let facing = view.facing[self.body.seat];
         let nearest = view
             .game
@@ -132,9 +132,9 @@ impl<'a> Head<'a> {
 }
 
 /// The way that the head points. It swings halfway into a turn as soon as that is asked for, and the rest as it turns.
-fn bearing(body: &Body, plan: &Plan) -> Point {
+fn bearing(body: &Body, cx: &Context) -> Point {
     let (facing, heading) = (
-        Point::from(plan.view.facing[body.seat]),
+        Point::from(cx.view.facing[body.seat]),
         Point::from(body.snake.heading()),
     );
     let before = body

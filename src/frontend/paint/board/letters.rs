@@ -3,33 +3,33 @@
 use crate::{
     app::Look,
     frontend::paint::{
-        Plan,
+        Context,
         colour::Colour,
-        font::Type,
+        display_list::DisplayList,
+        font::Font,
         geometry::{Point, point},
-        sketch::Sketch,
     },
     game::{Tile, Walls},
 };
 
 pub(super) fn draw(
-    sketch: &mut Sketch,
-    Plan {
+    list: &mut DisplayList,
+    Context {
         view,
         layout,
         shades,
         ..
-    }: &Plan,
+    }: &Context,
 ) {
     let (game, theme, size) = (view.game, view.theme, view.game.board().size());
-    let font = Type {
+    let font = Font {
         size: layout.cells(0.92),
         is_bold: true,
     };
     let mut print = |character: char, colour: Colour, centres: &mut dyn Iterator<Item = Point>| {
         let middle = font.middle(character);
         for Point { x, y } in centres.map(|centre| centre - middle) {
-            sketch.letter(character, point(x.round(), y.round()), font, colour);
+            list.letter(character, point(x.round(), y.round()), font, colour);
         }
     };
     let crashed = game.snakes().iter().filter(|snake| snake.crash().is_some());
@@ -116,7 +116,7 @@ pub(super) fn draw(
     for ((snake, skin), &facing) in game.snakes().iter().zip(theme.snakes).zip(&view.facing) {
         let way = Point::from(facing) * layout.cells(1.0);
         if snake.crash().is_none() {
-            sketch.chevron(
+            list.chevron(
                 layout.centre(snake.head()) + way * 0.54,
                 way * 0.06,
                 layout.cells(0.035),

@@ -2,25 +2,25 @@
 
 use crate::{
     frontend::paint::{
-        Plan,
+        Context,
         colour::Colour,
+        display_list::DisplayList,
         geometry::{Area, Point},
-        sketch::Sketch,
     },
     game::Direction,
 };
 
 /// The look of the first SDL games. The second snake is made of rings.
-pub(super) fn outlined(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
+pub(super) fn outlined(list: &mut DisplayList, Context { view, layout, .. }: &Context) {
     let (gap, line) = ((layout.cell / 14).max(1), (layout.cell / 12).max(1));
     let girth = line as f32 / 2.0;
     for &piece in view.game.food() {
-        sketch.frame(
+        list.frame(
             layout.square(piece).inset(gap),
             line,
             view.theme.food.into(),
         );
-        sketch.fill(
+        list.fill(
             layout.square(piece).inset(layout.cell * 3 / 8),
             view.theme.food.into(),
         );
@@ -34,8 +34,8 @@ pub(super) fn outlined(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
                 skin.body
             });
             match seat {
-                0 => sketch.frame(square, line, colour),
-                _ => sketch.ring(
+                0 => list.frame(square, line, colour),
+                _ => list.ring(
                     square.centre(),
                     square.width() as f32 / 2.0 - girth,
                     girth,
@@ -44,19 +44,19 @@ pub(super) fn outlined(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
             }
         }
         let reach = Point::from(view.facing[seat]) * layout.cells(0.09);
-        sketch.chevron(layout.centre(snake.head()), reach, girth, skin.head.into());
+        list.chevron(layout.centre(snake.head()), reach, girth, skin.head.into());
     }
 }
 
 /// For cells of a few pixels. Heads and food are drawn larger than their cells, or they could not be found.
 pub(super) fn solid(
-    sketch: &mut Sketch,
-    Plan {
+    list: &mut DisplayList,
+    Context {
         view,
         layout,
-        sheet,
+        viewport,
         ..
-    }: &Plan,
+    }: &Context,
 ) {
     let board = view.game.board();
     let gap = i32::from(layout.cell >= 3);
@@ -74,30 +74,30 @@ pub(super) fn solid(
         for (&ahead, &cell) in snake.body().iter().zip(snake.body().iter().skip(1)) {
             let (step, wraps) = (board.direction(ahead, cell), ahead.distance(cell) > 1);
             if step != way || wraps {
-                sketch.fill(run, skin.body.into());
+                list.fill(run, skin.body.into());
                 run = square(if wraps { cell } else { ahead });
             }
             (run, way) = (run.joined(square(cell)), step);
         }
-        sketch.fill(run, skin.body.into());
+        list.fill(run, skin.body.into());
     }
-    let radius = layout.cells(0.6).max(sheet.fine(3.0));
+    let radius = layout.cells(0.6).max(viewport.fine(3.0));
     let is_crowded = view.game.food().len() * 50 > board.size().area();
     for &piece in view.game.food() {
         match is_crowded {
-            true => sketch.fill(layout.square(piece), view.theme.food.into()),
-            false => sketch.disc(layout.centre(piece), radius, view.theme.food.into()),
+            true => list.fill(layout.square(piece), view.theme.food.into()),
+            false => list.disc(layout.centre(piece), radius, view.theme.food.into()),
         }
     }
     for (seat, (snake, skin)) in view.game.snakes().iter().zip(view.theme.snakes).enumerate() {
         let centre = layout.centre(snake.head());
-        sketch.panel(
+        list.panel(
             Area::around(centre, radius),
             if seat == 0 { 0 } else { layout.cell },
             skin.head.into(),
         );
         let pointer = Point::from(view.facing[seat]) * (radius * 0.6);
-        sketch.chevron(
+        list.chevron(
             centre + pointer * 3.0,
             pointer,
             radius * 0.25,

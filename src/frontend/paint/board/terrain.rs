@@ -2,10 +2,10 @@
 
 use crate::{
     frontend::paint::{
-        Plan,
+        Context,
         colour::{Colour, WHITE},
+        display_list::{CORNERS, DisplayList},
         geometry::Point,
-        sketch::{CORNERS, Sketch},
     },
     game::{Cell, Direction, Walls},
 };
@@ -13,21 +13,21 @@ use crate::{
 /// Smaller squares would make the chequer shimmer.
 const SMALLEST_SQUARE: i32 = 5;
 
-pub(super) fn draw(sketch: &mut Sketch, is_rounded: bool, plan: &Plan) {
-    let Plan { view, layout, .. } = plan;
+pub(super) fn draw(list: &mut DisplayList, is_rounded: bool, cx: &Context) {
+    let Context { view, layout, .. } = cx;
     let (board, wall) = (view.game.board(), Colour::from(view.theme.wall));
     let outside = layout.floor.inset(-layout.border);
     if board.walls() == Walls::Wrap {
-        dashes(sketch, plan);
+        dashes(list, cx);
     } else {
-        sketch.panel(
+        list.panel(
             outside,
             if is_rounded { 2 * layout.border } else { 0 },
             wall,
         );
     }
     let cells_to_a_square = (SMALLEST_SQUARE + layout.cell - 1) / layout.cell;
-    sketch.chequer(
+    list.chequer(
         layout.floor,
         layout.cell * cells_to_a_square,
         view.theme.floor.map(Colour::from),
@@ -39,24 +39,24 @@ pub(super) fn draw(sketch: &mut Sketch, is_rounded: bool, plan: &Plan) {
             wall.deepen(0.5),
         );
         if board.walls() != Walls::Wrap {
-            sketch.fill(layout.floor.edge(Direction::Up, height), front);
+            list.fill(layout.floor.edge(Direction::Up, height), front);
         }
-        sketch.clipped(layout.floor, |sketch| {
-            sketch.shadowed(height, front, |sketch| rounded_walls(sketch, plan))
+        list.clipped(layout.floor, |list| {
+            list.shadowed(height, front, |list| rounded_walls(list, cx))
         });
         for cell in board.obstacles() {
             let stud = layout.square(cell).inset(layout.cells(0.2) as i32);
-            sketch.panel(stud, layout.cells(0.16) as i32, wall.mix(WHITE, 0.07));
+            list.panel(stud, layout.cells(0.16) as i32, wall.mix(WHITE, 0.07));
         }
     } else {
         board
             .obstacles()
-            .for_each(|cell| sketch.fill(layout.square(cell), wall));
+            .for_each(|cell| list.fill(layout.square(cell), wall));
     }
 }
 
 /// A border that lets snakes through.
-fn dashes(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
+fn dashes(list: &mut DisplayList, Context { view, layout, .. }: &Context) {
     let (floor, girth) = (layout.floor, layout.border as f32 / 4.0);
     for side in Direction::ALL {
         let strip = floor
@@ -74,13 +74,13 @@ fn dashes(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
             let end = |share: f32| {
                 strip.centre() + along * ((dash as f32 + share) * pitch - length as f32 / 2.0)
             };
-            sketch.line([end(0.3), end(0.7)], girth, view.theme.wall.into());
+            list.line([end(0.3), end(0.7)], girth, view.theme.wall.into());
         }
     }
 }
 
 /// Obstacles flow into each other and into the border, with every corner round, inner and outer.
-fn rounded_walls(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
+fn rounded_walls(list: &mut DisplayList, Context { view, layout, .. }: &Context) {
     let (board, wall) = (view.game.board(), Colour::from(view.theme.wall));
     let is_wall = |cell: Cell, ways: &[Direction]| {
         let start = (i32::from(cell.x), i32::from(cell.y));
@@ -103,14 +103,14 @@ fn rounded_walls(sketch: &mut Sketch, Plan { view, layout, .. }: &Plan) {
         if board.is_obstacle(cell) {
             let is_free =
                 |corner: [Direction; 2]| walls_at(corner) == [false; 2] && !is_wall(cell, &corner);
-            sketch.block(layout.square(cell), outer, wall, is_free);
+            list.block(layout.square(cell), outer, wall, is_free);
             continue;
         }
         for corner in CORNERS
             .into_iter()
             .filter(|&corner| walls_at(corner) == [true; 2])
         {
-            sketch.fillet(layout.square(cell), corner, inner, wall);
+            list.fillet(layout.square(cell), corner, inner, wall);
         }
     }
 }

@@ -17,27 +17,27 @@ const ATTRIBUTES: [(Modifier, u8); 3] = [
 
 /// The terminal's state, starting from reset colours.
 #[derive(Default)]
-pub(super) struct Pen {
+pub(super) struct AnsiWriter {
     at: Option<(u16, u16)>,
     foreground: Color,
     background: Color,
     attributes: Modifier,
 }
 
-impl Pen {
+impl AnsiWriter {
     pub fn draw(&mut self, changes: Vec<(u16, u16, &Cell)>, out: &mut Vec<u8>) -> io::Result<()> {
         for (x, y, cell) in changes {
             if self.at != Some((x, y)) {
                 write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
             }
-            self.dip(cell, out)?;
+            self.set_style(cell, out)?;
             out.extend_from_slice(cell.symbol().as_bytes());
             self.at = Some((x + cell.symbol().width() as u16, y));
         }
         Ok(())
     }
 
-    fn dip(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
+    fn set_style(&mut self, cell: &Cell, out: &mut Vec<u8>) -> io::Result<()> {
         let start = out.len();
         let mut code = |code: std::fmt::Arguments| {
             let opener = if out.len() == start { "\x1b[" } else { ";" };

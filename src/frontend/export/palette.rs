@@ -7,7 +7,7 @@ const COLOURS: usize = 127;
 
 /// How many pixels have each colour.
 #[derive(Default)]
-pub(super) struct Census(HashMap<u32, u64>);
+pub(super) struct Histogram(HashMap<u32, u64>);
 
 pub(super) struct Palette {
     /// After the entry for [`Palette::CLEAR`].
@@ -23,7 +23,7 @@ fn distance(one: u32, other: u32) -> u64 {
         .sum()
 }
 
-impl Census {
+impl Histogram {
     pub fn count(&mut self, pixels: &[u32]) {
         pixels
             .chunk_by(u32::eq)

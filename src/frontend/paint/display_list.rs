@@ -1,10 +1,10 @@
-//! A picture as a list of marks, from back to front, and the pen that makes them.
+//! A picture as a list of ops, from back to front, and the pen that makes them.
 
 use super::{
     colour::Colour,
-    figure::{Figure, Shape},
-    font::Type,
+    font::Font,
     geometry::{Area, Point, point},
+    shape::{Shape, Sprite},
 };
 use crate::game::Direction::{self, Down, Left, Right, Up};
 
@@ -13,7 +13,7 @@ pub(super) const CORNERS: [[Direction; 2]; 4] =
     [[Left, Up], [Right, Up], [Left, Down], [Right, Down]];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Mark {
+pub(super) struct DrawOp {
     /// It touches nothing outside this, which is not empty.
     pub area: Area,
     pub pattern: Pattern,
@@ -31,27 +31,27 @@ pub(super) enum Pattern {
         top: i32,
         side: i32,
     },
-    Figure(Figure),
+    Sprite(Sprite),
 }
 
 /// One end of a stroke or a bend.
 #[derive(Clone, Copy)]
-pub(super) struct Nib {
+pub(super) struct Brush {
     /// Half the width.
     pub girth: f32,
     pub colour: Colour,
 }
 
-pub(super) struct Sketch {
-    pub marks: Vec<Mark>,
+pub(super) struct DisplayList {
+    pub ops: Vec<DrawOp>,
     clip: Area,
     opacity: f32,
 }
 
-impl Sketch {
+impl DisplayList {
     pub fn new(page: Area) -> Self {
         Self {
-            marks: Vec::new(),
+            ops: Vec::new(),
             clip: page,
             opacity: 1.0,
         }
@@ -74,25 +74,25 @@ impl Sketch {
 
     /// Puts a copy in one colour under what `draw` draws, `drop` pixels lower.
     pub fn shadowed(&mut self, drop: i32, colour: Colour, draw: impl FnOnce(&mut Self)) {
-        let first = self.marks.len();
+        let first = self.ops.len();
         draw(self);
-        let cast = |mark: &Mark| Mark {
-            area: mark.area.moved(0, drop).within(self.clip),
+        let cast = |op: &DrawOp| DrawOp {
+            area: op.area.moved(0, drop).within(self.clip),
             colours: [colour; 2],
-            ..*mark
+            ..*op
         };
-        let shadows: Vec<_> = self.marks[first..]
+        let shadows: Vec<_> = self.ops[first..]
             .iter()
             .map(cast)
-            .filter(|mark| !mark.area.is_empty())
+            .filter(|op| !op.area.is_empty())
             .collect();
-        self.marks.splice(first..first, shadows);
+        self.ops.splice(first..first, shadows);
     }
 
-    fn mark(&mut self, bounds: Area, colours: [Colour; 2], pattern: impl FnOnce(Area) -> Pattern) {
+    fn op(&mut self, bounds: Area, colours: [Colour; 2], pattern: impl FnOnce(Area) -> Pattern) {
         let (area, opacity) = (bounds.within(self.clip), (self.opacity * 256.0) as u32);
         if !area.is_empty() && opacity > 0 {
-            self.marks.push(Mark {
+            self.ops.push(DrawOp {
                 area,
                 pattern: pattern(area),
                 colours,
@@ -101,11 +101,11 @@ impl Sketch {
         }
     }
 
-    fn figure(&mut self, shape: Shape, anchor: Point, bounds: Area, colours: [Colour; 2]) {
-        self.mark(bounds, colours, |area| {
+    fn sprite(&mut self, shape: Shape, anchor: Point, bounds: Area, colours: [Colour; 2]) {
+        self.op(bounds, colours, |area| {
             let Point { x, y } = anchor - area.corner();
             let (width, height) = (area.width() as usize, area.height() as usize);
-            Pattern::Figure(Figure {
+            Pattern::Sprite(Sprite {
                 shape,
                 anchor: [x.into(), y.into()],
                 width,
@@ -115,11 +115,11 @@ impl Sketch {
     }
 
     pub fn fill(&mut self, area: Area, colour: Colour) {
-        self.mark(area, [colour; 2], |_| Pattern::Solid);
+        self.op(area, [colour; 2], |_| Pattern::Solid);
     }
 
     pub fn chequer(&mut self, area: Area, side: i32, colours: [Colour; 2]) {
-        self.mark(area, colours, |_| Pattern::Chequer {
+        self.op(area, colours, |_| Pattern::Chequer {
             left: area.left,
             top: area.top,
             side,
@@ -134,18 +134,19 @@ impl Sketch {
     }
 
     /// A line whose width and colour change from end to end.
-    pub fn taper(&mut self, [from, to]: [Point; 2], nibs: [Nib; 2]) {
+    pub fn taper(&mut self, [from, to]: [Point; 2], brushes: [Brush; 2]) {
         let reach = to - from;
         let shape = Shape::Stroke {
             reach: [reach.x.into(), reach.y.into()],
-            girth: nibs.map(|nib| nib.girth.into()),
+            girth: brushes.map(|brush| brush.girth.into()),
         };
-        let bounds = Area::around(from, nibs[0].girth).joined(Area::around(to, nibs[1].girth));
-        self.figure(shape, from, bounds, nibs.map(|nib| nib.colour));
+        let bounds =
+            Area::around(from, brushes[0].girth).joined(Area::around(to, brushes[1].girth));
+        self.sprite(shape, from, bounds, brushes.map(|brush| brush.colour));
     }
 
     pub fn line(&mut self, ends: [Point; 2], girth: f32, colour: Colour) {
-        self.taper(ends, [Nib { girth, colour }; 2]);
+        self.taper(ends, [Brush { girth, colour }; 2]);
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
@@ -157,7 +158,7 @@ impl Sketch {
             radius: radius.into(),
             girth: girth.into(),
         };
-        self.figure(
+        self.sprite(
             shape,
             centre,
             Area::around(centre, radius + girth),
@@ -166,14 +167,14 @@ impl Sketch {
     }
 
     /// A quarter circle from one side of `centre` to another.
-    pub fn bend(&mut self, centre: Point, radius: f32, sides: [Direction; 2], nibs: [Nib; 2]) {
+    pub fn bend(&mut self, centre: Point, radius: f32, sides: [Direction; 2], brushes: [Brush; 2]) {
         let shape = Shape::Bend {
             radius: radius.into(),
             sides,
-            girth: nibs.map(|nib| nib.girth.into()),
+            girth: brushes.map(|brush| brush.girth.into()),
         };
-        let bounds = Area::around(centre, radius + nibs[0].girth.max(nibs[1].girth));
-        self.figure(shape, centre, bounds, nibs.map(|nib| nib.colour));
+        let bounds = Area::around(centre, radius + brushes[0].girth.max(brushes[1].girth));
+        self.sprite(shape, centre, bounds, brushes.map(|brush| brush.colour));
     }
 
     /// Two strokes that meet at `centre` plus `reach`, like an arrow's head.
@@ -218,8 +219,8 @@ impl Sketch {
                 .filter(|&corner| is_round(corner))
             {
                 let square = strip.cut(corner[0], radius);
-                self.clipped(square, |sketch| {
-                    sketch.disc(pivot(square, corner), radius as f32, colour)
+                self.clipped(square, |list| {
+                    list.disc(pivot(square, corner), radius as f32, colour)
                 });
             }
             self.fill(strip, colour);
@@ -230,7 +231,7 @@ impl Sketch {
     /// Fills what rounding this corner of `area` would take away.
     pub fn fillet(&mut self, area: Area, corner: [Direction; 2], radius: i32, colour: Colour) {
         let square = area.edge(corner[0], radius).edge(corner[1], radius);
-        self.figure(
+        self.sprite(
             Shape::Hollow {
                 radius: (radius as f32).into(),
             },
@@ -241,7 +242,7 @@ impl Sketch {
     }
 
     /// One character, from the start of its baseline.
-    pub fn letter(&mut self, character: char, at: Point, font: Type, colour: Colour) {
+    pub fn letter(&mut self, character: char, at: Point, font: Font, colour: Colour) {
         let shape = Shape::Letter {
             character,
             size: font.size.into(),
@@ -253,7 +254,7 @@ impl Sketch {
         );
         let bounds = Area::around(at + above, 0.15 * font.size)
             .joined(Area::around(at + below, 0.15 * font.size));
-        self.figure(shape, at, bounds, [colour; 2]);
+        self.sprite(shape, at, bounds, [colour; 2]);
     }
 
     /// One line in the middle of `area`, or at its left or right side. It is shortened to fit.
@@ -262,7 +263,7 @@ impl Sketch {
         text: &str,
         area: Area,
         side: Option<Direction>,
-        font: Type,
+        font: Font,
         colour: Colour,
     ) {
         let text = font.shorten(text, area.width());
@@ -274,7 +275,7 @@ impl Sketch {
             .left as f32;
         let baseline = (area.centre().y + 0.36 * font.size).round();
         for character in text.chars() {
-            // Quarter pixels keep the spacing even and the stamps few.
+            // Quarter pixels keep the spacing even and the masks few.
             self.letter(
                 character,
                 point((x * 4.0).round() / 4.0, baseline),

@@ -1,4 +1,4 @@
-//! Shapes with soft edges. Each is worked out once, as a [`Stamp`], and then printed wherever it recurs:
+//! Shapes with soft edges. Each is worked out once, as a [`Mask`], and then printed wherever it recurs:
 //! a snake of any length is the same few straights and bends.
 
 use super::{
@@ -7,7 +7,7 @@ use super::{
 };
 use crate::game::Direction;
 
-/// A figure's colour goes from its start to its end in this many steps.
+/// A sprite's colour goes from its start to its end in this many steps.
 pub(super) const TONES: usize = 16;
 
 /// A length in sixteenths of a pixel, so that equal figures compare equal.
@@ -58,7 +58,7 @@ pub(super) enum Shape {
 
 /// A shape, as seen through a rectangle of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Figure {
+pub(super) struct Sprite {
     pub shape: Shape,
     /// From the rectangle's top left corner.
     pub anchor: [Fine; 2],
@@ -66,7 +66,7 @@ pub(super) struct Figure {
     pub height: usize,
 }
 
-/// One pixel of a figure.
+/// One pixel of a sprite.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Dot {
     pub cover: u8,
@@ -74,15 +74,15 @@ pub(super) struct Dot {
     pub tone: u8,
 }
 
-/// A figure's dots, row by row.
-pub(super) type Stamp = Vec<Dot>;
+/// A sprite's dots, row by row.
+pub(super) type Mask = Vec<Dot>;
 
 fn to_point([x, y]: [Fine; 2]) -> Point {
     point(x.pixels(), y.pixels())
 }
 
-impl Figure {
-    pub fn stamp(&self) -> Stamp {
+impl Sprite {
+    pub fn mask(&self) -> Mask {
         let girth_at = |[start, end]: [Fine; 2], along| lerp(start.pixels(), end.pixels(), along);
         match self.shape {
             Shape::Stroke { reach, girth } => {
@@ -122,7 +122,7 @@ impl Figure {
                 size,
                 is_bold,
             } => {
-                let mut stamp = vec![Dot::default(); self.width * self.height];
+                let mut mask = vec![Dot::default(); self.width * self.height];
                 font::trace(
                     character,
                     size.pixels(),
@@ -130,23 +130,23 @@ impl Figure {
                     to_point(self.anchor),
                     |x, y, cover| {
                         if (x as usize) < self.width && (y as usize) < self.height {
-                            let dot = &mut stamp[y as usize * self.width + x as usize];
+                            let dot = &mut mask[y as usize * self.width + x as usize];
                             dot.cover +=
                                 (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
                         }
                     },
                 );
-                stamp
+                mask
             }
         }
     }
 
     /// `probe` tells how deep inside the shape a point lies, in pixels, and how far along it, from 0 to 1.
-    fn sample(&self, probe: impl Fn(Point) -> (f32, f32)) -> Stamp {
+    fn sample(&self, probe: impl Fn(Point) -> (f32, f32)) -> Mask {
         let first = point(0.5, 0.5) - to_point(self.anchor);
-        let mut stamp = Vec::with_capacity(self.width * self.height);
+        let mut mask = Vec::with_capacity(self.width * self.height);
         for y in 0..self.height as i32 {
-            stamp.extend((0..self.width as i32).map(|x| {
+            mask.extend((0..self.width as i32).map(|x| {
                 let (depth, along) = probe(first + point(x as f32, y as f32));
                 Dot {
                     cover: ((depth + 0.5) * 255.0) as u8,
@@ -154,6 +154,6 @@ impl Figure {
                 }
             }));
         }
-        stamp
+        mask
     }
 }
