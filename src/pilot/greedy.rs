@@ -9,10 +9,7 @@ impl Pilot for Greedy {
     fn route(&mut self, position: &Position) -> Vec<Direction> {
         let targets = glance::targets(position);
         let distance = |cell: Cell| targets.iter().map(|target| target.distance(cell)).min();
-        let nearest = position
-            .board
-            .neighbours(position.you[0])
-            .filter(|&(_, cell)| glance::solid_cells(position).all(|solid| solid != cell))
+        let nearest = glance::free_steps(position)
             .min_by_key(|&(_, cell)| (glance::is_poison(position, cell), distance(cell)));
         let direction = match nearest {
             Some((direction, _)) => direction,

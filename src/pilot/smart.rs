@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Effort, Pilot, duel::Duel, glance, solo::Solo};
+use super::{Effort, Pilot, duel::AlphaBeta, glance, solo::Solo};
 use crate::game::{Board, Direction, Position};
 
 pub(super) struct Smart {
@@ -10,7 +10,7 @@ pub(super) struct Smart {
     /// The board of the latest position, for which the parts below are made when first needed.
     board: Option<Arc<Board>>,
     solo: Option<Solo>,
-    duel: Option<Duel>,
+    duel: Option<AlphaBeta>,
     is_stuck: bool,
 }
 
@@ -46,7 +46,7 @@ impl Pilot for Smart {
         } else {
             Vec::from_iter(
                 self.duel
-                    .get_or_insert_with(|| Duel::new(board, self.effort))
+                    .get_or_insert_with(|| AlphaBeta::new(board, self.effort))
                     .choose(position),
             )
         };

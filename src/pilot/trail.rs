@@ -1,6 +1,7 @@
 //! A snake that tries out moves and takes them back.
 
-use crate::game::{Board, Cell, Direction, Position, paths};
+use super::glance;
+use crate::game::{Board, Cell, Direction, ItemKind, Position, paths};
 
 /// The moves along `cells`, from the cell before the first.
 pub(super) fn directions(board: &Board, mut from: Cell, cells: &[Cell]) -> Vec<Direction> {
@@ -21,15 +22,18 @@ pub(super) struct Trail<'a> {
     undo: Vec<(u32, bool)>,
     length: usize,
     is_food: Vec<bool>,
+    poison: Option<Cell>,
 }
 
 impl<'a> Trail<'a> {
-    /// A rival is left out.
-    pub fn new(
-        Position {
-            board, you, food, ..
-        }: &'a Position,
-    ) -> Self {
+    /// Rivals are left out, and so is locked food, which is no meal.
+    pub fn new(position: &'a Position) -> Self {
+        let Position { board, you, .. } = position;
+        let food: &[Cell] = if glance::is_locked(position) {
+            &[]
+        } else {
+            &position.food
+        };
         let cells: Vec<Cell> = you.iter().rev().copied().collect();
         let mut stamps = vec![0; board.size().area()];
         (1..)
@@ -43,6 +47,7 @@ impl<'a> Trail<'a> {
             undo: Vec::new(),
             length: you.len(),
             is_food,
+            poison: glance::item(position, ItemKind::Poison).map(|item| item.cell),
         }
     }
 
@@ -80,6 +85,11 @@ impl<'a> Trail<'a> {
     #[inline]
     pub fn is_food(&self, cell: Cell) -> bool {
         self.is_food[self.index(cell)]
+    }
+
+    /// The bad fruit. It only shortens a snake, so it is never a danger, but routes go round it.
+    pub fn poison(&self) -> Option<Cell> {
+        self.poison
     }
 
     /// On which move from now the tail leaves the cell, if nothing is eaten. It is 0 for a free cell.

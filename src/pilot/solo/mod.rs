@@ -1,5 +1,6 @@
 //! The smart pilot when it is alone on the board. `docs/survival.md` explains the method.
 
+mod forage;
 mod rejoin;
 mod survival;
 
@@ -39,6 +40,16 @@ impl Solo {
     /// The next moves. There are none if every move is fatal.
     pub fn route(&mut self, position: &Position) -> Vec<Direction> {
         self.is_stuck = false;
+        if forage::is_called_for(position) {
+            let trail = &mut Trail::new(position);
+            self.survival.take_if(|survival| !survival.serves(trail));
+            let survival = self
+                .survival
+                .get_or_insert_with(|| Survival::new(&position.board, position.you[0]));
+            let route = forage::route(position, trail, survival);
+            self.is_stuck = survival.is_stuck();
+            return directions(&position.board, position.you[0], &route);
+        }
         let on_lanes = self.lanes.as_mut().and_then(|lanes| lanes.route(position));
         on_lanes.unwrap_or_else(|| {
             directions(&position.board, position.you[0], &self.off_lanes(position))

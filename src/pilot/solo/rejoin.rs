@@ -60,7 +60,10 @@ impl Rejoin<'_> {
         // New food falls after a meal, and may spoil the rest of the walk.
         let first_meal = trail.first_meal();
         trail.rewind(first_meal.unwrap_or(usize::MAX));
-        first_meal.is_some() && self.survival.is_safe(trail) || self.holds(trail)
+        match first_meal {
+            Some(_) => self.survival.is_safe(trail),
+            None => self.holds(trail),
+        }
     }
 
     /// Safe moves that go against the lanes as little as they can, and so comb the body for a later walk.

@@ -4,11 +4,12 @@ mod baselines;
 mod figures;
 mod smart;
 mod tangles;
+mod twists;
 
 use std::sync::Arc;
 
 use super::{Effort, Pilot, PilotKind};
-use crate::game::{Game, Level, Move, Position, Rules, Size};
+use crate::game::{Game, Level, Position, Rules, Size};
 
 fn open(width: usize, height: usize) -> Rules {
     Rules {
@@ -41,7 +42,7 @@ fn play_route(game: &mut Game, pilot: &mut dyn Pilot) {
     assert!(!route.is_empty());
     for direction in route {
         game.step(direction);
-        if game.last_meal() == game.moves() || !goes_on(game) {
+        if !game.events().is_empty() || !goes_on(game) {
             break;
         }
     }
@@ -56,20 +57,17 @@ fn play(mut game: Game, kind: PilotKind) -> (Game, bool) {
     (game, pilot.is_stuck())
 }
 
-/// Plays smart in `seat` against greedy to the end.
-fn race(mut game: Game, seat: usize, effort: Effort) -> Game {
-    let mut pilots = [0, 1].map(|at| {
-        if at == seat {
-            PilotKind::Smart
-        } else {
-            PilotKind::Greedy
-        }
-        .pilot(effort)
-    });
+/// Plays to the end, with a pilot in each seat.
+fn play_match(mut game: Game, kinds: &[PilotKind]) -> Game {
+    let mut pilots: Vec<_> = kinds.iter().map(|kind| kind.pilot(Effort::Fast)).collect();
     while goes_on(&game) {
-        game.step(Move::from(
-            [0, 1].map(|seat| pilots[seat].route(&game.position(seat))[0]),
-        ));
+        let mut next = game.straight_on();
+        for (seat, pilot) in pilots.iter_mut().enumerate() {
+            if game.snakes()[seat].is_on_board() {
+                next[seat] = pilot.route(&game.position(seat))[0];
+            }
+        }
+        game.step(next);
     }
     game
 }

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{goes_on, on_map, open, play, play_route, position, race, tangles::Tangle};
+use super::{goes_on, on_map, open, play, play_match, play_route, position, tangles::Tangle};
 use crate::{
     game::{
         Board, Direction, Game, Outcome, Position, Random, Rules, Size, Start, Walls,
@@ -224,7 +224,9 @@ fn beats_greedy_from_both_seats() {
             seed as u64,
         )
         .unwrap();
-        race(game, seed % 2, Effort::Fast).leader() == Some(seed % 2)
+        let mut kinds = [PilotKind::Greedy; 2];
+        kinds[seed % 2] = PilotKind::Smart;
+        play_match(game, &kinds).leader() == Some(seed % 2)
     });
     assert!(wins.count() >= 18);
 }

@@ -16,7 +16,7 @@ const VISIT_WORK: usize = 2_000;
 
 impl Survival {
     /// The quickest way on to a piece of food after which the snake is safe.
-    pub(super) fn meal(&mut self, trail: &mut Trail, food: &[Cell]) -> Option<Vec<Cell>> {
+    pub fn meal(&mut self, trail: &mut Trail, food: &[Cell]) -> Option<Vec<Cell>> {
         let (start, enough) = (trail.moves().len(), self.search.work + MEAL_WORK);
         let mut arrivals = self.search.arrivals(trail, food);
         while let Some(route) = self
@@ -35,7 +35,12 @@ impl Survival {
             .get(self.random.below(food.len()))
             .filter(|_| trail.body().len() > 1)?;
         let mut taken = trail.taken();
-        taken[trail.index(piece)] = true;
+        if taken[trail.index(piece)] {
+            return None;
+        }
+        for cell in trail.poison().into_iter().chain([piece]) {
+            taken[trail.index(cell)] = true;
+        }
         let way_out = paths::between(trail.board, &taken, piece, trail.tail())?;
         way_out
             .iter()

@@ -71,9 +71,9 @@ impl Survival {
         }
     }
 
-    /// Whether the snake lies on a loop, or has filled the board.
+    /// Whether the snake lies on a loop, or has filled the board. A lone head can always turn back.
     pub fn is_safe(&mut self, trail: &Trail) -> bool {
-        trail.body().len() == self.floor || self.search.reaches_tail(trail)
+        [1, self.floor].contains(&trail.body().len()) || self.search.reaches_tail(trail)
     }
 
     /// A safe meal, or else moves that may open the way to one. It is empty only if every move is fatal.

@@ -67,7 +67,13 @@ pub(super) fn widened(
 ) -> Vec<Cell> {
     let mut taken = paths::marks(
         trail.board,
-        trail.body().iter().chain(way).copied().chain(spared),
+        trail
+            .body()
+            .iter()
+            .chain(way)
+            .copied()
+            .chain(spared)
+            .chain(trail.poison()),
     );
     paths::widen(trail.board, &mut taken, &[&[trail.head()], way].concat()).split_off(1)
 }

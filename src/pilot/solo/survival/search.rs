@@ -10,6 +10,9 @@ use crate::{
     pilot::trail::Trail,
 };
 
+/// More than any way round a bad fruit is likely to cost.
+const POISON_TOLL: usize = 1000;
+
 /// How a search came to a cell.
 #[derive(Clone, Copy, Default)]
 struct Visit {
@@ -114,7 +117,11 @@ impl Search {
                 if trail.opens(next) == 0 && self.visits[trail.index(next)].search != search
                     || ends_loop(trail, cell, next)
                 {
-                    heap.push(Reverse((cost + toll(cell, next), next, cell)));
+                    let mut cost = cost + toll(cell, next);
+                    if trail.poison() == Some(next) {
+                        cost += POISON_TOLL;
+                    }
+                    heap.push(Reverse((cost, next, cell)));
                 }
             }
         }
@@ -156,10 +163,10 @@ impl Search {
                 .filter(|&(_, next)| trail.is_open(next, onward.moves as usize))
             {
                 let visit = &mut self.visits[trail.index(next)];
-                if trail.is_food(next) {
-                    arrivals
-                        .queue
-                        .extend(arrivals.is_goal[trail.index(next)].then_some((next, Some(cell))));
+                if arrivals.is_goal[trail.index(next)] {
+                    arrivals.queue.push_back((next, Some(cell)));
+                } else if trail.is_food(next) || trail.poison() == Some(next) {
+                    continue;
                 } else if visit.search != arrivals.search {
                     *visit = onward;
                     arrivals.queue.push_back((next, None));
