@@ -82,7 +82,7 @@ fn store_games(home: &Path, count: u64) {
         (0..20).for_each(|_| recording.step(Direction::Right.into()));
         recording.replay()
     });
-    let mut archive = Archive::new(Home::at(home.into()));
+    let mut archive = Archive::new(smart_snake::store::Disk, Home::at(home.into()));
     let mut games = games.filter(|replay| replay.counts());
     games
         .by_ref()

@@ -1,11 +1,18 @@
-//! Everything that a player can choose. The settings file, presets, flags and the menu all speak in [`Setting`]s.
+//! The choices in force, and the presets.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{Keymap, Lang, Rival, Steering, Theme};
-use crate::game::{Game, Level, Player, PlayerKind, RuleError, Rules, Size, Start, Walls};
+use super::{Choice, Keymap, Lang, MAX_PEOPLE, Rival, Steering, Theme};
+use crate::{
+    game::{
+        Game, Level, MAX_SNAKES, Player, PlayerKind, RuleError, Rules, Size, Start, level::BUILT_IN,
+    },
+    journey::{Daily, Stage},
+    msg,
+    text::Message,
+};
 
 /// The choices in force.
 #[derive(Clone, Debug)]
@@ -13,8 +20,10 @@ pub struct Config {
     pub rules: Rules,
     /// One for each of the rules' snakes after the first.
     pub rivals: Vec<Rival>,
-    /// Whether sound is wanted. Without a choice the window has it and the terminal does not.
-    pub sound: Option<bool>,
+    /// Whether the window and the browser make sounds.
+    pub sound: bool,
+    /// The terminal has a choice of its own, since it is silent unless asked.
+    pub terminal_sound: bool,
     /// Every theme on offer, the player's own last.
     pub themes: Vec<Theme>,
     theme: usize,
@@ -31,41 +40,46 @@ pub struct NamedLevel {
     pub level: Arc<Level>,
 }
 
-/// One choice.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Setting {
-    /// Also leaves any level, since a level has its own size.
-    Size(Size),
-    Walls(Walls),
-    Start(Start),
-    Length(Option<usize>),
-    Food(usize),
-    Speed(u32),
-    SpeedUp(bool),
-    Obstacles(usize),
-    Level(Option<NamedLevel>),
-    Rivals(Vec<Rival>),
-    /// The name of one of [`Config::themes`].
-    Theme(String),
-    Language(Lang),
-    Steering(Steering),
-    ReducedMotion(bool),
+impl NamedLevel {
+    /// The built-in levels, easy to hard.
+    pub fn built_in() -> impl Iterator<Item = Self> {
+        static LEVELS: LazyLock<Vec<NamedLevel>> = LazyLock::new(|| {
+            let mut levels = Vec::new();
+            for entry in BUILT_IN {
+                levels.push(NamedLevel {
+                    name: entry.name.into(),
+                    level: entry.level().into(),
+                });
+            }
+            levels
+        });
+        LEVELS.iter().cloned()
+    }
 }
 
 impl Config {
     pub fn new(rules: Rules, lang: Lang) -> Self {
-        let (themes, keys) = (Theme::built_in().cloned().collect(), Keymap::default());
         Self {
             rules,
             rivals: Vec::new(),
-            sound: None,
-            themes,
+            sound: true,
+            terminal_sound: false,
+            themes: Theme::built_in().cloned().collect(),
             theme: 0,
             lang,
-            keys,
+            keys: Keymap::default(),
             steering: Steering::Queue,
             reduced_motion: false,
         }
+    }
+
+    /// A choice that is not valid changes nothing, and the error says what would be.
+    pub fn apply(&mut self, choice: &Choice) -> Result<(), Message> {
+        choice.setting.apply(self, &choice.value)?;
+        if choice.setting.key == "level" {
+            self.rules.level = choice.level.clone();
+        }
+        Ok(())
     }
 
     /// A person in the first seat, and the rivals, as a replay names them.
@@ -75,42 +89,53 @@ impl Config {
         players
     }
 
+    pub fn set_rivals(&mut self, rivals: Vec<Rival>) -> Result<(), Message> {
+        let people = 1 + rivals.iter().filter(|&one| *one == Rival::Human).count();
+        if people > MAX_PEOPLE {
+            return Err(msg!("too-many-people", most = MAX_PEOPLE));
+        }
+        if rivals.len() >= MAX_SNAKES {
+            return Err(RuleError::Snakes.into());
+        }
+        self.rules.snakes = 1 + rivals.len();
+        self.rivals = rivals;
+        Ok(())
+    }
+
+    /// Takes every rule and the rivals from a stage.
+    pub fn set_stage(&mut self, stage: &Stage) {
+        self.rules = stage.rules.clone();
+        self.rivals = stage.rivals.iter().copied().filter_map(Rival::of).collect();
+    }
+
+    /// Takes every rule from a day's challenge.
+    pub fn set_daily(&mut self, daily: Daily) {
+        self.rules = daily.rules();
+        self.rivals.clear();
+    }
+
+    /// The level's size, or else the open board's.
+    pub fn board_size(&self) -> Size {
+        match &self.rules.level {
+            Some(level) => level.size(),
+            None => self.rules.size,
+        }
+    }
+
     pub fn theme(&self) -> &Theme {
         &self.themes[self.theme]
     }
 
     /// The place in `themes` of the theme with this name, or the names that there are.
-    pub fn find_theme(&self, name: &str) -> Result<usize, String> {
-        self.themes
-            .iter()
-            .position(|theme| theme.name.eq_ignore_ascii_case(name))
-            .ok_or_else(|| {
-                let names: Vec<_> = self.themes.iter().map(|theme| &*theme.name).collect();
-                format!("choose from {}", names.join(", "))
-            })
+    pub fn find_theme(&self, name: &str) -> Result<usize, Message> {
+        let names: Vec<&str> = self.themes.iter().map(|theme| &*theme.name).collect();
+        let place = names.iter().position(|own| own.eq_ignore_ascii_case(name));
+        place.ok_or_else(|| msg!("choose-from", words = names.join(", ")))
     }
 
-    pub fn apply(&mut self, setting: Setting) {
-        let rules = &mut self.rules;
-        match setting {
-            Setting::Size(size) => (rules.size, rules.level) = (size, None),
-            Setting::Walls(walls) => rules.walls = walls,
-            Setting::Start(start) => rules.start = start,
-            Setting::Length(length) => rules.length = length,
-            Setting::Food(food) => rules.food = food,
-            Setting::Speed(speed) => rules.speed = speed,
-            Setting::SpeedUp(on) => rules.speed_up = on,
-            Setting::Obstacles(count) => rules.obstacles = count,
-            Setting::Level(named) => rules.level = named.map(|named| named.level),
-            Setting::Rivals(rivals) => {
-                rules.snakes = 1 + rivals.len();
-                self.rivals = rivals;
-            }
-            Setting::Theme(name) => self.theme = self.find_theme(&name).unwrap_or(self.theme),
-            Setting::Language(lang) => self.lang = lang,
-            Setting::Steering(steering) => self.steering = steering,
-            Setting::ReducedMotion(on) => self.reduced_motion = on,
-        }
+    pub fn set_theme(&mut self, name: &str) -> Result<(), Message> {
+        self.theme = self.find_theme(name)?;
+        Ok(())
     }
 
     /// Starts a game by these rules. A length or obstacles that were chosen for a larger board are cut to fit.
@@ -133,24 +158,7 @@ impl Config {
     }
 }
 
-impl Setting {
-    /// The settings that give these rules, on an open board.
-    pub fn all_of(rules: Rules) -> Vec<Self> {
-        vec![
-            Self::Size(rules.size),
-            Self::Walls(rules.walls),
-            Self::Start(rules.start),
-            Self::Length(rules.length),
-            Self::Food(rules.food),
-            Self::Speed(rules.speed),
-            Self::SpeedUp(rules.speed_up),
-            Self::Obstacles(rules.obstacles),
-            Self::Rivals(Vec::new()),
-        ]
-    }
-}
-
-/// A named bundle of settings.
+/// A named bundle of choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Preset {
@@ -163,22 +171,25 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub fn settings(self) -> Vec<Setting> {
-        let theme = |name: &str| Setting::Theme(name.into());
+    pub fn choices(self) -> Vec<Choice> {
         match self {
             Self::Classic => {
-                let rules = Rules {
+                let mut choices = Choice::all_of(&Rules {
                     size: Size::square(9),
                     start: Start::Corner,
                     ..Rules::default()
-                };
-                [Setting::all_of(rules), vec![theme("ascii")]].concat()
+                });
+                choices.push(Choice::new("theme", "ascii"));
+                choices
             }
-            Self::Console => vec![theme("console"), Setting::Steering(Steering::Last)],
+            Self::Console => vec![
+                Choice::new("theme", "console"),
+                Choice::new("steering", "last"),
+            ],
             Self::Outline => vec![
-                theme("outline"),
-                Setting::Length(Some(2)),
-                Setting::Walls(Walls::Block),
+                Choice::new("theme", "outline"),
+                Choice::new("length", 2),
+                Choice::new("walls", "block"),
             ],
         }
     }

@@ -3,8 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::{
-    Action, Config, Errand, Key, Report, SeedChoice, Sound, Waker,
-    errand::Library,
+    Action, Config, Key, SeedChoice, Sound, StoreReply, StoreRequest, Waker,
     menu::Menu,
     round::{Phase, Round},
     thinker::Thinker,
@@ -14,7 +13,7 @@ use crate::{
     bots::{BotError, Contestant},
     game::{
         Direction, Game,
-        replay::{Category, Playback, Recording},
+        replay::{Playback, Recording, Replay},
     },
     pilot::{Effort, PilotKind},
 };
@@ -48,6 +47,14 @@ pub struct Watching {
     pub loops: bool,
 }
 
+#[derive(Default)]
+pub(super) struct Library {
+    pub best: usize,
+    pub scores: Vec<Vec<std::sync::Arc<Replay>>>,
+    pub unfinished: Vec<std::sync::Arc<Replay>>,
+    pub levels: Vec<super::NamedLevel>,
+}
+
 pub(super) struct Notice {
     pub sentence: String,
     /// Set once it is on screen.
@@ -68,14 +75,14 @@ pub struct App {
     /// The list of scores from which the viewer was opened.
     pub(super) menu_behind_viewer: Option<Menu>,
     pub(super) library: Library,
-    pub(super) errands: Vec<Errand>,
+    pub(super) errands: Vec<StoreRequest>,
     pub(super) notice: Option<Notice>,
     pub(super) shows_route: bool,
     /// Whether the front end has motion to reduce.
     pub(super) is_animated: bool,
     pub(super) wants_to_quit: bool,
     later_notices: VecDeque<String>,
-    best_wanted: Option<Category>,
+    best_wanted: Option<Replay>,
     /// The time and the moves of the round's last save.
     saved: (Duration, u64),
     failure: Option<BotError>,
@@ -335,7 +342,7 @@ impl App {
     fn greet_round(&mut self, now: Duration) {
         self.next_seed = self.seeds.seed(now + Duration::from_nanos(1));
         self.saved = (now, self.round.game().moves());
-        self.look_up_best(&self.round.recording.replay().category());
+        self.look_up_best(&self.round.recording.replay());
         if self.watching.is_some() {
             self.round.set_piloted(true, now);
         }
@@ -353,24 +360,24 @@ impl App {
         if is_due && self.is_worth_saving() && self.round.game().moves() != saved_moves {
             self.saved = (now, self.round.game().moves());
             self.errands
-                .push(Errand::Autosave(self.round.recording.replay()));
+                .push(StoreRequest::Autosave(self.round.recording.replay()));
         }
     }
 
     fn file_round(&mut self, is_resumable: bool) {
-        self.errands.push(Errand::File {
+        self.errands.push(StoreRequest::File {
             replay: self.round.recording.replay(),
             is_resumable,
         });
         self.errands
-            .extend(self.best_wanted.clone().map(Errand::FindBest));
+            .extend(self.best_wanted.clone().map(StoreRequest::FindBest));
     }
 
-    fn look_up_best(&mut self, rules: &Category) {
+    fn look_up_best(&mut self, rules: &Replay) {
         if self.best_wanted.as_ref() != Some(rules) {
-            self.library.best.clear();
+            self.library.best = 0;
             self.best_wanted = Some(rules.clone());
-            self.errands.push(Errand::FindBest(rules.clone()));
+            self.errands.push(StoreRequest::FindBest(rules.clone()));
         }
     }
 
@@ -382,27 +389,30 @@ impl App {
     }
 
     /// What the app wants done to the player's files, in order.
-    pub fn take_errands(&mut self) -> Vec<Errand> {
+    pub fn take_errands(&mut self) -> Vec<StoreRequest> {
         std::mem::take(&mut self.errands)
     }
 
-    pub fn receive(&mut self, report: Report) {
+    pub fn receive(&mut self, report: StoreReply) {
         match report {
-            Report::Best(rules, best) if Some(&rules) == self.best_wanted.as_ref() => {
-                self.library.best = best
+            StoreReply::Best { score, .. } => self.library.best = score,
+            StoreReply::Tables(tables) => {
+                self.library.scores.clear();
+                let ids = tables.into_iter().map(|table| table.id);
+                self.errands.extend(ids.map(StoreRequest::OpenTable));
             }
-            Report::Best(..) => {}
-            Report::Scores(mut tables) => {
-                tables.sort_by_key(|table| {
-                    table[0].turn_based || table[0].rules != *self.round.game().rules()
-                });
-                self.library.scores = tables;
+            StoreReply::Scores(_, games) => self
+                .library
+                .scores
+                .push(games.into_iter().map(|game| game.replay).collect()),
+            StoreReply::Unfinished(games) => {
+                self.library.unfinished = games.into_iter().map(|game| game.replay).collect()
             }
-            Report::Unfinished(games) => self.library.unfinished = games,
-            Report::Levels(levels) => self.library.levels = levels,
-            Report::Trouble(trouble) => self
-                .later_notices
-                .push_back(trouble.sentence(self.config.lang)),
+            StoreReply::Levels(levels) => self.library.levels = levels,
+            StoreReply::Progress(_) | StoreReply::Dailies(_) => {}
+            StoreReply::Warning(warning) => {
+                self.later_notices.push_back(self.config.lang.say(warning))
+            }
         }
     }
 

@@ -11,15 +11,6 @@ pub(super) fn step<T: Copy + Ord>(rungs: impl IntoIterator<Item = T>, current: T
     next.unwrap_or(current)
 }
 
-/// The choice after or before `current`, round and round.
-pub(super) fn cycle<'a, T: PartialEq>(choices: &'a [T], current: &T, forward: bool) -> &'a T {
-    let place = choices
-        .iter()
-        .position(|choice| choice == current)
-        .unwrap_or(0);
-    &choices[turn(place, choices.len(), forward)]
-}
-
 /// The place after or before `place` in a ring of `count`.
 pub(super) fn turn(place: usize, count: usize, forward: bool) -> usize {
     (place + if forward { 1 } else { count - 1 }) % count

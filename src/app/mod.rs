@@ -5,7 +5,6 @@
 
 mod config;
 mod control;
-mod errand;
 mod keys;
 mod ladder;
 mod menu;
@@ -14,7 +13,9 @@ mod present;
 mod rival;
 mod round;
 mod seeds;
+mod setting;
 mod sound;
+mod store_request;
 mod theme;
 mod thinker;
 mod turn_queue;
@@ -23,14 +24,15 @@ mod viewer;
 pub mod wording;
 
 pub use crate::text::Lang;
-pub use config::{Config, NamedLevel, Preset, Setting};
+pub use config::{Config, NamedLevel, Preset};
 pub use control::{App, Launch, Opening, Watching};
-pub use errand::{Errand, Report, Trouble};
 pub use keys::{Action, BINDABLE, Key, Keymap};
 pub use present::scoreboard;
 pub use rival::{MAX_PEOPLE, Rival};
 pub use seeds::SeedChoice;
+pub use setting::{Choice, Scope, Setting, Values, rules_in_words};
 pub use sound::Sound;
+pub use store_request::{ScoreTable, StoreReply, StoreRequest, StoreWarning, StoredGame, TableId};
 pub use theme::{Look, Rgb, Skin, Theme};
 pub use turn_queue::Steering;
 pub use view::{

@@ -253,12 +253,7 @@ impl App {
 
     /// The best score by these rules before this game.
     fn best_of_others(&self) -> usize {
-        let mut others = self
-            .library
-            .best
-            .iter()
-            .filter(|replay| replay.started != self.round.recording.started);
-        others.next().map_or(0, |replay| replay.score())
+        self.library.best
     }
 
     fn stat(&self, label: &'static str, value: u64) -> Stat {

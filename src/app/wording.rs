@@ -4,26 +4,9 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::{Banner, Lang, Mood};
 use crate::game::{
-    Crash, Direction, Game, Level, Outcome, Player, PlayerKind, Rules, Start, Tile, Walls,
-    level::BUILT_IN, replay::Replay,
+    Crash, Direction, Game, Level, Outcome, Player, PlayerKind, Tile, replay::Replay,
 };
 use crate::msg;
-
-pub(super) fn walls(walls: Walls) -> &'static str {
-    match walls {
-        Walls::Kill => "walls-kill",
-        Walls::Block => "walls-block",
-        Walls::Wrap => "walls-wrap",
-    }
-}
-
-pub(super) fn start(start: Start) -> &'static str {
-    match start {
-        Start::Middle => "start-middle",
-        Start::Corner => "start-corner",
-        Start::Random => "random",
-    }
-}
 
 fn direction(direction: Direction) -> &'static str {
     ["left", "right", "up", "down"][direction as usize]
@@ -31,14 +14,7 @@ fn direction(direction: Direction) -> &'static str {
 
 /// A level's name as players read it.
 pub fn level(level: Option<&Level>, lang: Lang) -> String {
-    let Some(name) = level.map(Level::name) else {
-        return lang.say("open-board");
-    };
-    let built_in = BUILT_IN.iter().find(|entry| entry.name == name);
-    built_in
-        .filter(|_| lang == Lang::Zh)
-        .map_or(name, |entry| entry.chinese_name)
-        .into()
+    level.map_or_else(|| lang.say("level-none"), |level| level.title(lang))
 }
 
 /// The local day on which a game began.
@@ -49,32 +25,12 @@ pub fn date(replay: &Replay) -> String {
 
 /// A game's board, and each of its rules that is not the default.
 pub fn rules(replay: &Replay, lang: Lang) -> String {
-    let (rules, usual) = (&replay.rules, Rules::default());
-    let say = |text| lang.say(text).to_owned();
-    let pair = |label, value: String| format!("{} {value}", lang.say(label).to_lowercase());
-    let parts = [
-        rules.level.as_deref().map(|map| level(Some(map), lang)),
-        Some(rules.size.to_string()),
-        replay.turn_based.then(|| say("turn-mode")),
-        (rules.walls != usual.walls).then(|| pair("walls", say(walls(rules.walls)))),
-        (!replay.turn_based).then(|| pair("speed", rules.speed.to_string())),
-        (!replay.turn_based && rules.speed_up).then(|| say("speed-up").to_lowercase()),
-        (rules.food != usual.food).then(|| pair("food", rules.food.to_string())),
-        rules
-            .length
-            .map(|length| pair("length", length.to_string())),
-        (rules.start != usual.start).then(|| pair("start", say(start(rules.start)))),
-        (rules.obstacles > 0).then(|| pair("obstacles", rules.obstacles.to_string())),
-        replay
-            .players
-            .get(1)
-            .map(|rival| pair("rival", lang.say(msg!(format!("player-{}", rival.kind))))),
-    ];
-    parts
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(&lang.say("comma"))
+    super::rules_in_words(
+        &replay.rules,
+        &replay.category().rivals,
+        replay.turn_based,
+        lang,
+    )
 }
 
 /// What each seat is called. `is_yours` is whether the reader steers the first.

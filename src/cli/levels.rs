@@ -1,107 +1,96 @@
 //! `snake levels`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use clap::Args;
 use serde_json::json;
 
-use super::{
-    Usage, one_of,
-    start::{Stage, system_language},
-};
-use crate::msg;
-use crate::text::printable;
+use super::{LangFlag, Usage};
 use crate::{
-    app::{Lang, NamedLevel, wording},
+    app::{Lang, NamedLevel},
     game::level::BUILT_IN,
-    store::{Home, find_level, own_levels},
+    msg,
+    store::{Disk, Home, Storage, find_level, own_levels},
+    text::{Message, printable},
 };
 
 #[derive(Args)]
-#[command(after_help = "\
-Examples:
-  snake levels
-  snake levels pillars > mine.txt   Start a map of your own ...
-  snake --level mine.txt            ... and play it")]
 pub(super) struct Flags {
-    /// The level to print as a map
     #[arg(value_name = "NAME-or-FILE")]
     level: Option<String>,
-    /// Print JSON
     #[arg(long)]
     json: bool,
-    /// The language [default: the system's]
-    #[arg(long, value_parser = one_of::<Lang>(), ignore_case = true)]
-    lang: Option<Lang>,
+    #[command(flatten)]
+    lang: LangFlag,
 }
 
-pub(super) fn find(wanted: &str) -> anyhow::Result<NamedLevel> {
-    let unknown = || {
-        Usage(format!(
-            "there is no level or file '{wanted}': 'snake levels' lists the names"
-        ))
+/// `none` is the open board.
+pub(super) fn find_or_none(wanted: &str) -> anyhow::Result<Option<NamedLevel>> {
+    if wanted.eq_ignore_ascii_case("none") {
+        return Ok(None);
+    }
+    find(wanted).map(Some)
+}
+
+fn find(wanted: &str) -> anyhow::Result<NamedLevel> {
+    if let Some(level) = find_level(&Disk, &Home::find()?, wanted) {
+        return Ok(level?);
+    }
+    // Windows hides the ending that Notepad adds.
+    let with_ending = format!("{wanted}.txt");
+    let name = printable(wanted);
+    let message = if Disk.exists(Path::new(&with_ending)) {
+        msg!(
+            "level-has-ending",
+            name = name,
+            file = printable(&with_ending)
+        )
+    } else {
+        msg!("no-such-level", name = name)
     };
-    find_level(&Home::find()?, wanted).ok_or_else(unknown)?
+    Err(Usage(message).into())
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
+    // Only for its language. A mistake in the file must not hide the names that would mend it.
+    flags.lang.load().ok();
     let mut out = io::stdout().lock();
     match flags.level.as_deref().map(find).transpose()? {
         Some(named) if flags.json => writeln!(out, "{}", to_json(&named))?,
         Some(named) => write!(out, "{}", named.level)?,
-        None => list(&mut out, flags)?,
+        None => list(&mut out, flags.json, Lang::current())?,
     }
     Ok(())
 }
 
-fn list(out: &mut impl Write, flags: &Flags) -> anyhow::Result<()> {
-    let (home, lang) = (
-        Home::find()?,
-        flags
-            .lang
-            .unwrap_or_else(|| system_language(Stage::Terminal)),
-    );
+fn list(out: &mut impl Write, as_json: bool, lang: Lang) -> anyhow::Result<()> {
+    let home = Home::find()?;
     let mut levels: Vec<_> = NamedLevel::built_in().collect();
-    for level in own_levels(&home) {
+    for level in own_levels(&Disk, &home) {
         match level {
             Ok(level) => levels.push(level),
-            Err(error) => writeln!(
-                io::stderr(),
-                "{}",
-                lang.say(msg!("cannot-read", detail = error.to_string()))
-            )?,
+            Err(cause) => writeln!(io::stderr(), "{}", msg!("cannot-read", cause = cause))?,
         }
     }
-    if flags.json {
-        return Ok(writeln!(
-            out,
-            "{}",
-            serde_json::Value::from_iter(levels.iter().map(to_json))
-        )?);
+    if as_json {
+        let levels = serde_json::Value::from_iter(levels.iter().map(to_json));
+        return Ok(writeln!(out, "{levels}")?);
     }
     for named in &levels {
-        let title =
-            Some(wording::level(Some(&named.level), lang)).filter(|title| *title != named.name);
-        let notes: Vec<_> = title
-            .into_iter()
-            .chain(is_fillable(named).then(|| lang.say("fillable")))
-            .collect();
-        let line = format!(
-            "{:<16} {:<8} {}",
-            named.name,
-            named.level.size().to_string(),
-            notes.join(&lang.say("comma"))
-        );
+        let mut notes = vec![named.level.title(lang)];
+        notes.retain(|title| *title != named.name);
+        notes.extend(is_fillable(named).then(|| lang.say("fillable")));
+        let notes = notes.join(&lang.say("comma"));
+        let size = named.level.size().to_string();
+        let line = format!("{:<16} {size:<8} {notes}", named.name);
         writeln!(out, "{}", line.trim_end())?;
     }
-    Ok(writeln!(
-        out,
-        "\n{}",
-        lang.say(msg!(
-            "own-levels",
-            folder = printable(&home.levels().to_string_lossy())
-        ))
-    )?)
+    let folder = Message::path(&home.levels());
+    writeln!(out, "\n{}", lang.say(msg!("own-levels", folder = folder)))?;
+    Ok(())
 }
 
 fn is_fillable(named: &NamedLevel) -> bool {

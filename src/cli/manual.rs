@@ -2,34 +2,30 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory, builder::Resettable};
+use clap::{Args, builder::Resettable};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Cli;
+use super::{LangFlag, help};
 
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  snake completions bash > ~/.local/share/bash-completion/completions/snake"
-)]
 pub(super) struct CompletionFlags {
     shell: Shell,
+    #[command(flatten)]
+    lang: LangFlag,
 }
 
 pub(super) fn completions(flags: &CompletionFlags) -> anyhow::Result<()> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(flags.shell, &mut Cli::command(), "snake", &mut script);
+    clap_complete::generate(flags.shell, &mut help::program(), "snake", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
 /// One page, with a section for each command.
 pub(super) fn man_page() -> anyhow::Result<()> {
-    let (mut out, mut program) = (
-        io::stdout().lock(),
-        Cli::command().disable_help_subcommand(true),
-    );
-    program.build();
+    let mut out = io::stdout().lock();
+    let program = help::program();
     let page = Man::new(program.clone());
     for section in [
         Man::render_title,
@@ -39,7 +35,10 @@ pub(super) fn man_page() -> anyhow::Result<()> {
     ] {
         section(&page, &mut out)?;
     }
-    for command in program.get_subcommands() {
+    for command in program
+        .get_subcommands()
+        .filter(|it| it.get_name() != "help")
+    {
         writeln!(
             out,
             ".SH \"SNAKE {}\"\n{}",

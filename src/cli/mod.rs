@@ -1,8 +1,14 @@
 //! The command line: flags, and one small file for each command.
+//!
+//! No flag has a doc comment. Its help is in the catalogues: see `help.rs`.
 
 mod bench;
-mod chinese;
+mod complaint;
+mod help;
+mod journey;
+mod language;
 mod levels;
+mod look_flags;
 mod manual;
 mod pilot;
 mod play;
@@ -10,6 +16,7 @@ mod player_flags;
 mod replay;
 mod rule_flags;
 mod scores;
+mod setting_flag;
 mod settings;
 mod start;
 mod turns;
@@ -20,26 +27,17 @@ use std::{
     process::ExitCode,
 };
 
-use crate::text::printable;
 use clap::{
-    CommandFactory, Parser, Subcommand,
+    Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use language::LangFlag;
 use strum::VariantNames;
 
-const EXAMPLES: &str = "\
-Examples:
-  snake                             Play: steer with the arrow keys
-  snake --walls wrap --speed 12     Play by other rules (or press Esc for the menu)
-  snake --rival smart               Race the computer
-  snake window                      Play in a window
-  snake watch --speed 200           Watch the autopilot fill the board
-  snake bench --bot 'python3 bot.py' --pilot greedy
-                                    Measure your own bot";
+use crate::text::{Message, printable};
 
-/// Snake for the terminal and the desktop, with an autopilot that always fills the board.
 #[derive(Parser, Default)]
-#[command(name = "snake", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+#[command(name = "snake", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -49,39 +47,29 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play in the terminal (the default)
     Play(start::GameFlags),
-    /// Play one move for each typed letter, in plain lines
-    Turns(turns::Flags),
-    /// Play in a desktop window
     Window(start::GameFlags),
-    /// Watch the autopilot or a bot play
+    Journey(journey::Flags),
+    Turns(turns::Flags),
     Watch(watch::Flags),
-    /// Play many games without a screen, and report on them
     Bench(bench::Flags),
-    /// Be a bot: an autopilot on standard input and output
     Pilot(pilot::Flags),
-    /// Watch a recorded game, check it, or make a GIF of it
     Replay(replay::Flags),
-    /// List the high scores
     Scores(scores::Flags),
-    /// List the levels, or print one as a map
     Levels(levels::Flags),
-    /// Print the path of the settings file, and create it if there is none
-    Settings,
-    /// Print completions for a shell
+    Settings(LangFlag),
     Completions(manual::CompletionFlags),
-    /// Print the man page
-    Man,
+    Man(LangFlag),
 }
 
 /// A wrong call, which exits with status 2.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Usage(String);
+struct Usage(Message);
 
 /// Runs the program.
 pub fn main() -> ExitCode {
+    language::choose_early();
     // Building the parser would be a tenth of the time to the first frame.
     let parsed = if std::env::args_os().len() <= 1 {
         Ok(Cli::default())
@@ -90,71 +78,43 @@ pub fn main() -> ExitCode {
     };
     let result = match parsed {
         Ok(cli) => run(cli),
-        Err(complaint) if complaint.use_stderr() => Err(usage(&complaint).into()),
-        Err(_) if chinese::is_wanted() => print_chinese_help(),
-        Err(help) => help.print().map_err(Into::into),
+        Err(error) if error.use_stderr() => Err(Usage(complaint::of(&error)).into()),
+        Err(_) => help::print(),
     };
-    let Err(error) = result else {
-        return ExitCode::SUCCESS;
-    };
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
-        return ExitCode::SUCCESS;
+    match result {
+        Err(error) if !is_closed_pipe(&error) => report(&error),
+        _ => ExitCode::SUCCESS,
     }
-    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
-    let message = if chinese::is_wanted() {
-        chinese::translate(&lines.join("\n"))
-    } else {
-        lines.join("\n")
-    };
-    writeln!(io::stderr(), "snake: {message}").ok();
-    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(flags) => play::in_terminal(&flags),
+        Command::Window(flags) => play::run(&flags, start::Frontend::Window),
+        Command::Journey(flags) => journey::run(&flags),
         Command::Turns(flags) => turns::run(&flags),
         Command::Watch(flags) => watch::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
         Command::Pilot(flags) => pilot::run(&flags),
-        Command::Window(flags) => play::run(&flags, start::Stage::Window),
         Command::Replay(flags) => replay::run(&flags),
         Command::Scores(flags) => scores::run(&flags),
         Command::Levels(flags) => levels::run(&flags),
-        Command::Settings => settings::run(),
+        Command::Settings(lang) => settings::run(&lang),
         Command::Completions(flags) => manual::completions(&flags),
-        Command::Man => manual::man_page(),
+        Command::Man(_) => manual::man_page(),
     }
 }
 
-fn print_chinese_help() -> anyhow::Result<()> {
-    // Unwrapped, so that no phrase is broken.
-    let help = Cli::command()
-        .term_width(0)
-        .try_get_matches()
-        .err()
-        .map(|help| help.to_string())
-        .unwrap_or_default();
-    Ok(io::stdout().write_all(chinese::translate(&help).as_bytes())?)
+/// A reader such as `head` has seen enough, which is no error.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Clap's complaint as one line, and its tip as a second.
-fn usage(error: &clap::Error) -> Usage {
-    let text = error.render().to_string();
-    let mut paragraphs = text
-        .split("\n\n")
-        .map(|lines| lines.split_whitespace().collect::<Vec<_>>().join(" "));
-    let complaint = paragraphs.next().unwrap_or_default();
-    let tip = paragraphs
-        .find(|line| line.starts_with("tip: a similar"))
-        .unwrap_or_else(|| "See 'snake --help'.".into());
-    Usage(format!(
-        "{}\n{tip}",
-        complaint.trim_start_matches("error: ")
-    ))
+fn report(error: &anyhow::Error) -> ExitCode {
+    let lines: Vec<_> = format!("{error:#}").lines().map(printable).collect();
+    writeln!(io::stderr(), "snake: {}", lines.join("\n")).ok();
+    ExitCode::from(if error.is::<Usage>() { 2 } else { 1 })
 }
 
 /// Parses one of an enum's names, and lists them in the help and the completions.

@@ -4,27 +4,27 @@ use std::io::{self, Write};
 
 use super::{
     rule_flags::RuleFlags,
-    start::{GameFlags, Stage, has_terminal},
+    start::{Frontend, GameFlags, has_terminal},
     turns,
 };
 use crate::app::Opening;
 
 pub(super) fn in_terminal(flags: &GameFlags) -> anyhow::Result<()> {
     if has_terminal() {
-        return run(flags, Stage::Terminal);
+        return run(flags, Frontend::Terminal);
     }
     turns::play(flags, false, |lang| {
         _ = writeln!(io::stderr(), "{}", lang.say("no-terminal"))
     })
 }
 
-pub(super) fn run(flags: &GameFlags, stage: Stage) -> anyhow::Result<()> {
-    let (config, mut archive) = flags.load(stage, |_| {})?;
+pub(super) fn run(flags: &GameFlags, frontend: Frontend) -> anyhow::Result<()> {
+    let (config, mut archive) = flags.load(frontend, |_| {})?;
     let mut launch = flags.launch(config, None)?;
     if flags.rules == RuleFlags::default()
         && let Some(recording) = archive.resume()
     {
         launch.opening = Opening::Resumed(recording);
     }
-    stage.run(launch, archive)
+    frontend.run(launch, archive)
 }

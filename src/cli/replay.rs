@@ -11,7 +11,7 @@ use clap::Args;
 
 use super::{
     Usage,
-    start::{LookFlags, Stage},
+    start::{Frontend, LookFlags},
 };
 use crate::{
     app::{Launch, Opening, SeedChoice},
@@ -57,9 +57,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     if let Some(out) = &flags.gif {
         return write_gif(playback, &path, out, &flags.look);
     }
-    let stage = Stage::of(flags.window);
-    let (config, archive) = flags.look.load(stage, |_| Ok(()))?;
-    stage.run(
+    let frontend = Frontend::of(flags.window);
+    let (config, archive) = flags.look.load(frontend, |_| Ok(()))?;
+    frontend.run(
         Launch {
             config,
             seeds: SeedChoice::Random,
@@ -85,13 +85,13 @@ fn write_gif(
         .canonicalize()
         .is_ok_and(|out| source.canonicalize().is_ok_and(|source| source == out))
     {
-        return Err(Usage(format!(
+        return Err(Usage(crate::text::Message::verbatim(format!(
             "{} is the replay itself: give the GIF another name",
             out.display()
-        ))
+        )))
         .into());
     }
-    let (config, _) = look.load(Stage::Window, |_| Ok(()))?;
+    let (config, _) = look.load(Frontend::Window, |_| Ok(()))?;
     let bytes = export::gif(&mut playback, &config)?;
     write_whole(out, &bytes).with_context(cannot_write)
 }

@@ -2,19 +2,21 @@
 
 use std::io::{self, Write};
 
-use anyhow::Context;
+use super::{LangFlag, start::print_warnings};
+use crate::{
+    msg,
+    store::{Archive, Disk, Home},
+    text::{Lang, Message},
+};
 
-use super::start::{LookFlags, Stage};
-use crate::store::{Home, create_settings};
-use crate::text::printable;
-
-pub(super) fn run() -> anyhow::Result<()> {
-    let home = Home::find()?;
-    let path = printable(&home.settings().to_string_lossy());
-    create_settings(&home).with_context(|| format!("cannot create {path}"))?;
-    writeln!(io::stdout(), "{path}")?;
+pub(super) fn run(lang: &LangFlag) -> anyhow::Result<()> {
+    let archive = Archive::new(Disk, Home::find()?);
+    let file = Message::path(&archive.home().settings());
+    if let Err(error) = archive.create_settings(Lang::current()) {
+        return Err(msg!("cannot-write", file = file, cause = Message::of_io(&error)).into());
+    }
+    writeln!(io::stdout(), "{file}")?;
     // Loading it names any mistake.
-    LookFlags::default()
-        .load(Stage::Terminal, |_| Ok(()))
-        .map(drop)
+    let (_, mut archive) = lang.load()?;
+    Ok(print_warnings(&mut archive)?)
 }

@@ -1,42 +1,31 @@
 //! The one place where defaults, the settings file, the preset and the flags are merged, in that order.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, IsTerminal, Write},
     path::PathBuf,
 };
 
 use clap::Args;
 
-use super::{Usage, one_of, rule_flags::RuleFlags};
+pub(super) use super::look_flags::LookFlags;
+use super::{LangFlag, Usage, language, rule_flags::RuleFlags};
 use crate::{
-    app::{Config, Lang, Launch, Opening, Setting, Watching},
-    frontend::terminal::Capabilities,
+    app::{Choice, Config, Lang, Launch, Opening, Watching},
     game::Rules,
-    store::{Archive, Home, load_settings},
+    msg,
+    store::{Archive, Disk, Home},
 };
 
-/// Where the texts will be shown.
+/// Where a game is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum Frontend {
     Terminal,
     Window,
 }
 
-#[derive(Args, Clone, Default)]
-#[command(next_help_heading = "Look")]
-pub(super) struct LookFlags {
-    /// garden, meadow, neon, paper, retro, outline, console, ascii, or one from your settings
-    #[arg(long, value_name = "NAME")]
-    pub theme: Option<String>,
-    /// The language [default: the system's]
-    #[arg(long, value_parser = one_of::<Lang>(), ignore_case = true)]
-    pub lang: Option<Lang>,
-}
-
-/// The flags of every command that plays one game at a time.
+// The flags of every command that plays one game at a time.
 #[derive(Args, Clone, Default)]
 pub(super) struct GameFlags {
-    /// Write the game's replay to this file
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
@@ -51,13 +40,18 @@ pub(super) fn has_terminal() -> bool {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-/// The system's language, as far as the stage can show it.
-pub(super) fn system_language(stage: Stage) -> Lang {
-    let is_chinese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
-    if is_chinese && (stage == Stage::Window || Capabilities::detect().has_unicode()) {
-        Lang::Zh
-    } else {
-        Lang::En
+pub(super) fn print_warnings(archive: &mut Archive) -> io::Result<()> {
+    for warning in archive.take_warnings() {
+        writeln!(io::stderr(), "{warning}")?;
+    }
+    Ok(())
+}
+
+impl LangFlag {
+    /// The player's settings and files, for a command that only prints.
+    pub fn load(&self) -> anyhow::Result<(Config, Archive)> {
+        let choices = Vec::from_iter(self.lang.map(|lang| Choice::new("language", lang)));
+        LookFlags { choices }.load(Frontend::Terminal, |_| Ok(()))
     }
 }
 
@@ -65,22 +59,27 @@ impl LookFlags {
     /// The player's settings and files, with `adjust` and then these flags laid over the settings.
     pub fn load(
         &self,
-        stage: Stage,
+        frontend: Frontend,
         adjust: impl FnOnce(&mut Config) -> anyhow::Result<()>,
     ) -> anyhow::Result<(Config, Archive)> {
-        let mut archive = Archive::new(Home::find()?);
-        let mut config = Config::new(Rules::default(), system_language(stage));
-        if let Some(trouble) = load_settings(archive.home(), &mut config)? {
-            archive.note(trouble);
+        let mut archive = Archive::new(Disk, Home::find()?);
+        let lang = match frontend {
+            Frontend::Terminal => Lang::current(),
+            Frontend::Window => language::of_system(),
+        };
+        let mut config = Config::new(Rules::default(), lang);
+        let loaded = archive.load_settings(&mut config);
+        if self.choices.iter().all(|it| it.setting.key != "language") {
+            config.lang.make_current();
         }
+        loaded?;
         adjust(&mut config)?;
-        if let Some(name) = &self.theme {
-            config
-                .find_theme(name)
-                .map_err(|choices| Usage(format!("there is no theme '{name}': {choices}")))?;
-            config.apply(Setting::Theme(name.clone()));
+        for choice in &self.choices {
+            let value = choice.value.as_str();
+            // Only a theme can still be wrong, since the file may add some.
+            let refusal = |advice| Usage(msg!("no-such-theme", name = value, advice = advice));
+            config.apply(choice).map_err(refusal)?;
         }
-        config.lang = self.lang.unwrap_or(config.lang);
         Ok((config, archive))
     }
 }
@@ -89,10 +88,10 @@ impl GameFlags {
     /// `adjust` has its say between the settings file and the preset.
     pub fn load(
         &self,
-        stage: Stage,
+        frontend: Frontend,
         adjust: impl FnOnce(&mut Config),
     ) -> anyhow::Result<(Config, Archive)> {
-        let (config, mut archive) = self.look.load(stage, |config| {
+        let (config, mut archive) = self.look.load(frontend, |config| {
             adjust(config);
             self.rules.apply(config)
         })?;
@@ -114,7 +113,7 @@ impl GameFlags {
     }
 }
 
-impl Stage {
+impl Frontend {
     pub fn of(wants_window: bool) -> Self {
         if wants_window {
             Self::Window
@@ -127,15 +126,11 @@ impl Stage {
     pub fn run(self, launch: Launch, archive: Archive) -> anyhow::Result<()> {
         match self {
             Self::Terminal if has_terminal() => crate::frontend::terminal::run(launch, archive),
-            Self::Terminal => anyhow::bail!(
-                "there is no terminal to show this on: run it in one, or add --window"
-            ),
+            Self::Terminal => Err(msg!("needs-terminal").into()),
             #[cfg(feature = "window")]
             Self::Window => crate::frontend::window::run(launch, archive),
             #[cfg(not(feature = "window"))]
-            Self::Window => {
-                anyhow::bail!("this build has no window: play in the terminal with 'snake'")
-            }
+            Self::Window => Err(msg!("built-without-window").into()),
         }
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{
     Usage,
-    start::{GameFlags, Stage},
+    start::{Frontend, GameFlags},
 };
 use crate::{
     app::{Lang, Preset, Rival},
@@ -12,16 +12,7 @@ use crate::{
 };
 
 #[derive(Args)]
-#[command(after_help = "\
-Type w, a, s or d to move, several to a line if you like, and q to quit.
-The rules are those of --preset classic unless you name another.
-
-Examples:
-  snake turns
-  snake turns --describe
-  echo ssdd | snake turns --seed 7")]
 pub(super) struct Flags {
-    /// Describe each position in a sentence in place of the board, for a screen reader
     #[arg(long)]
     describe: bool,
     #[command(flatten)]
@@ -39,12 +30,10 @@ pub(super) fn play(
     announce: impl FnOnce(Lang),
 ) -> anyhow::Result<()> {
     let mut flags = flags.clone();
-    flags.rules.preset.get_or_insert(Preset::Classic);
-    let (config, archive) = flags.load(Stage::Terminal, |_| {})?;
+    flags.rules.or_preset(Preset::Classic);
+    let (config, archive) = flags.load(Frontend::Terminal, |_| {})?;
     if config.rivals.contains(&Rival::Human) {
-        return Err(
-            Usage("turn mode has one player: choose --rival greedy or smart".into()).into(),
-        );
+        return Err(Usage("turns-one-player".into()).into());
     }
     let game = flags.rules.first_game(&config)?;
     announce(config.lang);

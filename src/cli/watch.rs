@@ -5,7 +5,7 @@ use clap::Args;
 use super::{
     Usage,
     player_flags::PlayerFlags,
-    start::{GameFlags, Stage},
+    start::{Frontend, GameFlags},
 };
 use crate::{
     app::Watching,
@@ -43,10 +43,10 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         )
         .into());
     };
-    let stage = Stage::of(flags.window);
+    let frontend = Frontend::of(flags.window);
     // A seed names a game of `snake bench`, which knows no settings.
     let is_seeded = flags.game.rules.seed().is_some();
-    let (config, archive) = flags.game.load(stage, |config| {
+    let (config, archive) = flags.game.load(frontend, |config| {
         let rules = if is_seeded {
             Rules::default()
         } else {
@@ -61,7 +61,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
             ..rules
         };
     })?;
-    stage.run(
+    frontend.run(
         flags.game.launch(
             config,
             Some(Watching {

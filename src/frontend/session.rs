@@ -8,7 +8,7 @@ use std::{
 use crate::{
     app::{Action, App, Config, Key, Launch, Sound, View, Waker},
     bots,
-    store::{Archive, Keeper},
+    store::{Archive, StoreWorker},
 };
 
 /// The wall clock gets this far ahead of the steady one only if the machine slept.
@@ -21,7 +21,7 @@ pub fn wall_clock() -> Duration {
 
 pub struct Session {
     app: App,
-    keeper: Keeper,
+    keeper: StoreWorker,
     /// An instant, and the app's time at it.
     origin: (Instant, Duration),
 }
@@ -32,7 +32,7 @@ impl Session {
         let origin = (Instant::now(), wall_clock());
         Self {
             app: App::new(launch, is_animated, waker.clone(), origin.1),
-            keeper: Keeper::new(archive, waker),
+            keeper: StoreWorker::new(archive, waker),
             origin,
         }
     }
@@ -73,7 +73,7 @@ impl Session {
             .filter(|&gap| gap > SLEEP)
             .unwrap_or_default();
         self.keeper
-            .reports()
+            .replies()
             .for_each(|report| self.app.receive(report));
         self.app.advance(self.now());
         self.send_errands();

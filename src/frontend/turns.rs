@@ -52,12 +52,8 @@ pub fn run(
     let mut recording = Recording::new(game, wall_clock().as_nanos() as u64);
     recording.players = config.players();
     let is_terminal = io::stdout().is_terminal();
-    let best = is_terminal.then(|| {
-        archive
-            .best(&recording.replay().category(), true, 1)
-            .first()
-            .map_or(0, |best| best.score())
-    });
+    recording.turn_based = true;
+    let best = is_terminal.then(|| archive.score_to_beat(&recording.replay()));
     recording.turn_based = true;
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let mut turns = Turns {
@@ -72,8 +68,8 @@ pub fn run(
 
     let played = turns.play(&typing()?);
     archive.file(&turns.recording.replay(), false);
-    for trouble in archive.take_troubles() {
-        writeln!(io::stderr(), "{}", trouble.sentence(lang)).ok();
+    for trouble in archive.take_warnings() {
+        writeln!(io::stderr(), "{}", lang.say(trouble)).ok();
     }
     played.and(archive.recorded())
 }

@@ -1,300 +1,232 @@
-//! Scores, saved games and the last replay. Trouble with them is noted and never stops play.
+//! Reading and writing stored games. Trouble with them is noted, and never stops play.
 
 use std::{
-    fs,
+    collections::HashSet,
     io::{self, ErrorKind},
-    mem,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use super::{
-    Home,
-    files::{self, ReadError, shown},
-    shelf::{Entry, Shelf},
-    trouble::{cannot_read, cannot_save, set_aside},
-};
+use super::{Home, Storage};
 use crate::{
-    app::Trouble,
+    app::{StoreWarning, StoredGame},
     game::{
-        Rules,
-        replay::{Category, Recording, Replay, ReplayError},
+        PlayerKind,
+        replay::{Replay, ReplayError},
     },
+    msg,
+    text::{Message, error_from_message},
 };
 
+/// All that a player has stored.
 pub struct Archive {
-    home: Home,
+    pub(super) storage: Box<dyn Storage>,
+    pub(super) home: Home,
+    /// The hashes of the saves that this program has read or written.
+    pub(super) known_saves: HashSet<u64>,
     /// Where `--record` wants each game.
     record: Option<PathBuf>,
-    /// How the last write to `record` went, once there has been one.
-    recorded: Option<anyhow::Result<()>>,
-    troubles: Vec<Trouble>,
-    /// How many of `troubles` have been taken.
+    /// Why the last write to `record` failed, if it did.
+    record_error: Option<io::Error>,
+    warnings: Vec<StoreWarning>,
+    /// How many of `warnings` have been taken.
     told: usize,
-}
-
-/// The scores of one set of rules.
-pub struct Table {
-    /// Best first, and never empty. Each comes with its file.
-    pub best: Vec<(Arc<Replay>, PathBuf)>,
-    /// How many more there are.
-    pub more: usize,
+    can_save: bool,
 }
 
 impl Archive {
-    pub fn new(home: Home) -> Self {
+    pub fn new(storage: impl Storage + 'static, home: Home) -> Self {
         Self {
+            storage: Box::new(storage),
             home,
+            known_saves: HashSet::new(),
             record: None,
-            recorded: None,
-            troubles: Vec::new(),
+            record_error: None,
+            warnings: Vec::new(),
             told: 0,
+            can_save: true,
         }
-    }
-
-    /// Also writes each game that is filed to `path`. It fails now, not after the game, if that cannot work.
-    pub fn record_to(&mut self, path: &Path) -> anyhow::Result<()> {
-        files::check_writable(path).map_err(|error| cannot_record(&error, path))?;
-        self.record = Some(path.into());
-        Ok(())
     }
 
     pub fn home(&self) -> &Home {
         &self.home
     }
 
-    /// Saves a game that can be resumed.
-    pub fn save(&mut self, replay: &Replay) {
-        let shelf = Shelf(self.home.unfinished());
-        let latest = shelf.ranking().first().copied();
-        let rank = latest.map_or(1, |latest| {
-            latest
-                .rank
-                .saturating_add((latest.started != replay.started).into())
-        });
-        self.shelve(&shelf, rank, replay);
-    }
-
-    /// Files a game that is no longer played: its score, its replay, and its save if it can be resumed.
+    /// Files a game that is no longer played: its score, its stars, its replay, and its save.
     pub fn file(&mut self, replay: &Replay, is_resumable: bool) {
-        // A game that never began is not worth a file, but `--record` has promised one.
-        let has_begun = replay.result.moves > 0;
-        if let Some(path) = self
-            .record
-            .as_ref()
-            .filter(|_| has_begun || self.recorded.is_none())
-        {
-            let written = files::write_whole(path, replay.to_json().as_bytes());
-            self.recorded = Some(written.map_err(|error| cannot_record(&error, path)));
-        }
-        if !has_begun {
+        self.record(replay);
+        if replay.result.moves == 0 {
             return;
         }
-        let is_safe = !replay.counts() || {
-            let shelf = self.score_shelf(&replay.category(), replay.turn_based);
-            self.shelve(&shelf, replay.score() as u64, replay)
-        };
+        if replay.players[0].kind != PlayerKind::Human {
+            self.write(&self.home.last_watched(), replay);
+            return;
+        }
+        let is_stale = self.is_stale(replay);
+        // The score first, since the save may be the only other record of it.
+        let is_score_safe = self.file_score(replay);
         if is_resumable {
             self.save(replay);
-        } else if is_safe {
-            self.remove_versions(&Shelf(self.home.unfinished()), replay.started, |_| true);
+        } else if is_score_safe {
+            self.close_save(replay);
         }
-        self.write(&self.home.last_game(), replay);
+        if !is_stale {
+            self.write(&self.home.last_game(), replay);
+        }
     }
 
-    /// The game that was saved last.
-    pub fn resume(&mut self) -> Option<Recording> {
-        let shelf = Shelf(self.home.unfinished());
-        let games = shelf
-            .ranking()
-            .into_iter()
-            .filter_map(|entry| self.open(&shelf.path(entry)));
-        games
-            .map(|(_, recording)| recording)
-            .find(|recording| recording.game().outcome().is_none())
+    /// Also writes each game that is filed to `path`. It fails now, not after the game, if that cannot work.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn record_to(&mut self, path: &Path) -> Result<(), Message> {
+        super::check_output(path, super::FileKind::Replay)?;
+        self.record = Some(path.into());
+        Ok(())
     }
 
-    /// Saved games, latest first.
-    pub fn unfinished(&mut self, most: usize) -> Vec<Arc<Replay>> {
-        self.table(&Shelf(self.home.unfinished()), most)
-            .map_or_else(Vec::new, Table::replays)
+    /// Whether the last game reached the file that `--record` named.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn recorded(&mut self) -> anyhow::Result<()> {
+        match (&self.record, self.record_error.take()) {
+            (Some(path), Some(error)) => Err(super::output::cannot_write(path, &error).into()),
+            _ => Ok(()),
+        }
     }
 
-    /// The best games by one set of rules.
-    pub fn best(&mut self, category: &Category, turn_based: bool, most: usize) -> Vec<Arc<Replay>> {
-        self.table(&self.score_shelf(category, turn_based), most)
-            .map_or_else(Vec::new, Table::replays)
+    fn record(&mut self, replay: &Replay) {
+        // A game that never began gives the promised file, but replaces none.
+        if let Some(path) = &self.record
+            && (replay.result.moves > 0 || !self.storage.exists(path))
+        {
+            self.record_error = self.storage.write(path, &replay.to_json()).err();
+        }
     }
 
-    /// The best games by each set of rules, the most played first.
-    pub fn tables(&mut self, most: usize) -> Vec<Table> {
-        let shelves = files::list(&self.home.scores()).map(Shelf);
-        let mut tables: Vec<_> = shelves
-            .filter_map(|shelf| self.table(&shelf, most))
-            .collect();
-        tables.sort_by_key(|table| {
-            (
-                std::cmp::Reverse(table.best.len() + table.more),
-                table.best[0].0.started,
-            )
-        });
-        tables
-    }
-
-    /// The trouble that has not been told yet. None is told twice.
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
-        self.troubles[mem::replace(&mut self.told, self.troubles.len())..].to_vec()
+    /// The warnings that have not been told yet. None is told twice.
+    pub fn take_warnings(&mut self) -> Vec<StoreWarning> {
+        let untold = self.warnings[self.told..].to_vec();
+        self.told = self.warnings.len();
+        untold
     }
 
     /// Whether every write to the player's folders has worked.
     pub fn can_save(&self) -> bool {
-        !self
-            .troubles
-            .iter()
-            .any(|trouble| matches!(trouble, Trouble::CannotSave(_)))
+        self.can_save
     }
 
-    /// Whether the last game reached the file that `--record` named.
-    pub fn recorded(&mut self) -> anyhow::Result<()> {
-        self.recorded.take().unwrap_or(Ok(()))
-    }
-
-    pub fn note(&mut self, trouble: Trouble) {
-        let is_repeat = self.troubles.contains(&trouble)
-            || matches!(trouble, Trouble::CannotSave(_)) && !self.can_save();
-        if !is_repeat {
-            self.troubles.push(trouble);
+    pub(super) fn warn(&mut self, warning: StoreWarning) {
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 
-    fn score_shelf(&self, category: &Category, turn_based: bool) -> Shelf {
-        let rules = &category.rules;
-        let Rules {
-            speed, speed_up, ..
-        } = if turn_based { &Rules::default() } else { rules };
-        let rules = Rules {
-            speed: *speed,
-            speed_up: *speed_up,
-            ..rules.clone()
-        };
-        // FNV-1a, because the folder's name must stay the same in every release.
-        let json = serde_json::to_vec(&(
-            Category {
-                rules: rules.clone(),
-                rivals: category.rivals.clone(),
-            },
-            turn_based,
-        ))
-        .unwrap_or_default();
-        let hash = json.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        Shelf(
-            self.home
-                .scores()
-                .join(format!("{}-{hash:016x}", rules.size)),
-        )
+    /// Only the first such failure is told.
+    pub(super) fn cannot_save(&mut self, path: &Path, cause: Message) {
+        if self.can_save {
+            let folder = Message::path(path.parent().unwrap_or(path));
+            self.warn(msg!("cannot-save", cause = cause, folder = folder));
+        }
+        self.can_save = false;
     }
 
-    fn table(&mut self, shelf: &Shelf, most: usize) -> Option<Table> {
-        let mut paths = shelf.ranking().into_iter().map(|entry| shelf.path(entry));
-        let games = paths
-            .by_ref()
-            .filter_map(|path| Some((Arc::new(self.open(&path)?.0), path)));
-        let best: Vec<_> = games.take(most).collect();
-        (!best.is_empty()).then(|| Table {
-            best,
-            more: paths.len(),
+    /// Returns whether it is stored. A damaged file in its place is set aside, and a newer version's stays.
+    pub(super) fn write(&mut self, path: &Path, replay: &Replay) -> bool {
+        if self.read(path).is_none() && self.storage.exists(path) {
+            return false;
+        }
+        let written = self.storage.write(path, &replay.to_json());
+        if let Err(error) = &written {
+            self.cannot_save(path, Message::of_io(error));
+        }
+        written.is_ok()
+    }
+
+    /// Only a sound file of this version is ever removed.
+    pub(super) fn remove(&mut self, path: &Path) {
+        if self.read(path).is_some() {
+            self.storage.remove(path).ok();
+        }
+    }
+
+    /// The replay in a file, not yet checked.
+    pub(super) fn read(&mut self, path: &Path) -> Option<Replay> {
+        let read = read_replay_in(&*self.storage, path);
+        read.map_err(|error| self.deal_with(path, error)).ok()
+    }
+
+    /// The game in a file, if its moves give its result.
+    pub(super) fn open(&mut self, path: &Path) -> Option<StoredGame> {
+        let replay = self.read(path)?;
+        let checked = replay.check();
+        let last = checked.map_err(|error| self.deal_with(path, ReadError::Replay(error)));
+        Some(StoredGame {
+            last: Arc::new(last.ok()?),
+            replay: Arc::new(replay),
+            file: path.into(),
         })
-    }
-
-    /// Writes a game's new file, and only then removes its older ones. Returns whether it is stored.
-    fn shelve(&mut self, shelf: &Shelf, rank: u64, replay: &Replay) -> bool {
-        let is_stored = self.write(
-            &shelf.path(Entry {
-                rank,
-                started: replay.started,
-            }),
-            replay,
-        );
-        if is_stored {
-            self.remove_versions(shelf, replay.started, |entry| entry.rank < rank);
-        }
-        is_stored
-    }
-
-    fn remove_versions(
-        &mut self,
-        shelf: &Shelf,
-        started: u64,
-        is_outdated: impl Fn(&Entry) -> bool,
-    ) {
-        for path in shelf
-            .versions(started)
-            .into_iter()
-            .filter(is_outdated)
-            .map(|entry| shelf.path(entry))
-        {
-            if self.may_replace(&path) {
-                fs::remove_file(path).ok();
-            }
-        }
-    }
-
-    fn write(&mut self, path: &Path, replay: &Replay) -> bool {
-        let written = self
-            .may_replace(path)
-            .then(|| files::write_whole(path, replay.to_json().as_bytes()));
-        if let Some(Err(error)) = &written {
-            self.note(cannot_save(error, path));
-        }
-        matches!(written, Some(Ok(())))
-    }
-
-    /// Only a sound file of this version is ever replaced. A damaged one is moved out of the way.
-    fn may_replace(&mut self, path: &Path) -> bool {
-        let error = files::read_replay(path).err();
-        error.is_none_or(|error| {
-            self.deal_with(path, error);
-            !path.exists()
-        })
-    }
-
-    fn open(&mut self, path: &Path) -> Option<(Replay, Recording)> {
-        let opened = files::read_replay(path).and_then(|replay| {
-            let recording = Recording::resume(&replay)?;
-            Ok((replay, recording))
-        });
-        opened.map_err(|error| self.deal_with(path, error)).ok()
     }
 
     fn deal_with(&mut self, path: &Path, error: ReadError) {
-        let trouble = match error {
-            ReadError::Io(error)
-                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
-            {
-                return;
+        match error {
+            ReadError::Io(error) if is_missing(&error) => {}
+            ReadError::Io(error) => self.cannot_read(path, &error),
+            ReadError::Replay(ReplayError::Newer) => {
+                self.warn(msg!("from-newer", file = Message::path(path)));
             }
-            ReadError::Io(error) if error.kind() != ErrorKind::FileTooLarge => {
-                cannot_read(&error, path)
-            }
-            ReadError::Replay(ReplayError::Newer) => Trouble::FromNewerVersion(shown(path)),
-            _ => set_aside(path),
-        };
-        self.note(trouble);
+            ReadError::TooLarge | ReadError::Replay(_) => self.set_aside(path),
+        }
+    }
+
+    pub(super) fn cannot_read(&mut self, path: &Path, error: &io::Error) {
+        let cause = msg!(
+            "in-file",
+            file = Message::path(path),
+            cause = Message::of_io(error)
+        );
+        self.warn(msg!("cannot-read", cause = cause));
+    }
+
+    /// Renames a damaged file to a name that is not taken.
+    pub(super) fn set_aside(&mut self, path: &Path) {
+        let mut aside = path.with_added_extension("damaged");
+        let mut attempt = 1;
+        while self.storage.exists(&aside) {
+            attempt += 1;
+            aside = path.with_added_extension(format!("damaged-{attempt}"));
+        }
+        match self.storage.rename(path, &aside) {
+            Ok(()) => self.warn(msg!("set-aside", file = Message::path(&aside))),
+            Err(error) => self.cannot_read(path, &error),
+        }
     }
 }
 
-fn cannot_record(error: &io::Error, path: &Path) -> anyhow::Error {
-    anyhow::anyhow!(
-        "cannot record to {}: {}; choose another file",
-        shown(path),
-        error.kind()
-    )
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-impl Table {
-    pub fn replays(self) -> Vec<Arc<Replay>> {
-        self.best.into_iter().map(|(replay, _)| replay).collect()
+/// Why a file gives no replay.
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    TooLarge,
+    Replay(ReplayError),
+}
+
+impl ReadError {
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Io(error) => Message::of_io(error),
+            Self::TooLarge => msg!("over-limit", mib = Replay::MAX_FILE_BYTES >> 20),
+            Self::Replay(error) => error.message(),
+        }
+    }
+}
+error_from_message!(ReadError);
+
+pub(super) fn read_replay_in(storage: &dyn Storage, path: &Path) -> Result<Replay, ReadError> {
+    match storage.read(path, Replay::MAX_FILE_BYTES) {
+        Ok(text) => Replay::from_json(&text).map_err(ReadError::Replay),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => Err(ReadError::TooLarge),
+        Err(error) => Err(ReadError::Io(error)),
     }
 }

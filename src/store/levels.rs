@@ -1,70 +1,82 @@
 //! Finding a level by its name or its file.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::anyhow;
-
-use super::{
-    Home,
-    files::{self, shown},
+use std::{
+    io::ErrorKind,
+    path::{Path, PathBuf},
 };
-use crate::text::printable;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Home, Storage};
 use crate::{
     app::NamedLevel,
-    game::{Level, level::BUILT_IN},
+    game::{Level, level::BuiltIn},
+    msg,
+    text::{Message, printable},
 };
 
-/// A built-in level, one in the player's folder, or a file. `None` if there is no such thing.
-pub fn find_level(home: &Home, wanted: &str) -> Option<anyhow::Result<NamedLevel>> {
-    let is_wanted = |name: &str| name.to_lowercase() == wanted.to_lowercase();
-    if let Some(entry) = BUILT_IN
-        .iter()
-        .find(|entry| is_wanted(entry.name) || is_wanted(entry.chinese_name))
-    {
+/// A built-in level, a file, or a level in the player's folder. `None` if there is no such thing.
+pub fn find_level(
+    storage: &dyn Storage,
+    home: &Home,
+    wanted: &str,
+) -> Option<Result<NamedLevel, Message>> {
+    if let Some(entry) = BuiltIn::named(wanted) {
         return Some(Ok(NamedLevel {
             name: entry.name.into(),
             level: entry.level().into(),
         }));
     }
-    let file = Some(PathBuf::from(wanted)).filter(|path| path.exists() && !path.is_dir());
-    let own = || {
-        own_files(home)
-            .into_iter()
-            .find(|path| is_wanted(&file_name(path)) || is_wanted(&stem(path)))
+    if storage.exists(Path::new(wanted)) {
+        return Some(load(storage, Path::new(wanted)));
+    }
+    // macOS stores é as an e and an accent.
+    let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
+    let is_wanted = |path: &&PathBuf| {
+        plain(&file_name(path)) == plain(wanted) || plain(&stem(path)) == plain(wanted)
     };
-    file.or_else(own).map(|path| load(&path))
+    let files = own_files(storage, home);
+    files.iter().find(is_wanted).map(|path| load(storage, path))
 }
 
 /// The levels in the player's folder, by name, or what is wrong with each.
-pub fn own_levels(home: &Home) -> Vec<anyhow::Result<NamedLevel>> {
-    own_files(home).iter().map(|path| load(path)).collect()
+pub fn own_levels(storage: &dyn Storage, home: &Home) -> Vec<Result<NamedLevel, Message>> {
+    let files = own_files(storage, home);
+    files.iter().map(|path| load(storage, path)).collect()
 }
 
-fn own_files(home: &Home) -> Vec<PathBuf> {
+fn own_files(storage: &dyn Storage, home: &Home) -> Vec<PathBuf> {
+    let mut paths = storage.list(&home.levels());
     // Editors leave hidden files and backups.
-    let is_level = |path: &PathBuf| {
-        path.is_file() && !file_name(path).starts_with('.') && !file_name(path).ends_with('~')
-    };
-    let mut paths: Vec<_> = files::list(&home.levels()).filter(is_level).collect();
+    paths.retain(|path| {
+        let name = file_name(path);
+        storage.exists(path) && !name.starts_with('.') && !name.ends_with('~')
+    });
     paths.sort();
     paths
 }
 
-fn load(path: &Path) -> anyhow::Result<NamedLevel> {
-    let text = files::read_text(path, Level::MAX_FILE_BYTES as u64);
-    let text = text.map_err(|error| anyhow!("{}: {error}", shown(path)))?;
-    let level =
-        Level::parse(&stem(path), &text).map_err(|error| anyhow!("{}, {error}", shown(path)))?;
+fn load(storage: &dyn Storage, path: &Path) -> Result<NamedLevel, Message> {
+    let file = Message::path(path);
+    let limit = Level::MAX_FILE_BYTES as u64;
+    let text = storage.read(path, limit).map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::FileTooLarge => msg!("over-limit", mib = limit >> 20),
+            _ => Message::of_io(&error),
+        };
+        msg!("in-file", file = file.clone(), cause = cause)
+    })?;
+    let level = Level::parse(&stem(path), &text)
+        .map_err(|error| msg!("in-map", file = file, cause = error.message()))?;
     // With its ending, the name cannot be taken for a built-in level's.
-    let is_shadowed = BUILT_IN
-        .iter()
-        .any(|entry| entry.name.eq_ignore_ascii_case(&stem(path)));
+    let is_shadowed = BuiltIn::named(&stem(path)).is_some();
+    let name = if is_shadowed {
+        file_name(path)
+    } else {
+        stem(path)
+    };
     Ok(NamedLevel {
-        name: if is_shadowed {
-            file_name(path)
-        } else {
-            stem(path)
-        },
+        name,
         level: level.into(),
     })
 }

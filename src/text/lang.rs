@@ -1,6 +1,9 @@
 //! The languages, and looking a message up in one.
 
-use std::sync::OnceLock;
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering},
+};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use strum::{Display, EnumString, VariantArray, VariantNames};
@@ -26,7 +29,18 @@ macro_rules! languages {
 // `build.rs` lists the languages, and their catalogues as `SOURCES`.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
+static CURRENT: AtomicUsize = AtomicUsize::new(0);
+
 impl Lang {
+    /// The language in which errors and other [`Message`]s are displayed. It starts as English.
+    pub fn current() -> Self {
+        <Self as VariantArray>::VARIANTS[CURRENT.load(Ordering::Relaxed)]
+    }
+
+    pub fn make_current(self) {
+        CURRENT.store(self as usize, Ordering::Relaxed);
+    }
+
     /// The language of a locale such as `zh-CN` or `en_GB.UTF-8`, if there is a catalogue for it.
     pub fn of_locale(locale: &str) -> Option<Self> {
         locale.split(['-', '_', '.']).next()?.parse().ok()

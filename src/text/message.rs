@@ -1,10 +1,10 @@
 //! Something to say, before it is known in which language.
 
-use std::{borrow::Cow, fmt};
+use std::{borrow::Cow, fmt, io, path::Path};
 
-use super::Lang;
+use super::{Lang, printable};
 
-/// A message's id in the catalogues, with its arguments. As an error it shows in English.
+/// A message's id in the catalogues, with its arguments. It is displayed in [`Lang::current`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
     pub(super) id: Cow<'static, str>,
@@ -30,7 +30,7 @@ macro_rules! msg {
     };
 }
 
-/// Makes an error of a type that has `fn message(&self) -> Message`. It shows in English.
+/// Makes an error of a type that has `fn message(&self) -> Message`.
 macro_rules! error_from_message {
     ($type:ty) => {
         impl std::fmt::Display for $type {
@@ -67,6 +67,23 @@ impl Message {
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self::new("verbatim").with("text", text.into())
     }
+
+    /// A path, safe to print.
+    pub fn path(path: &Path) -> Self {
+        Self::verbatim(printable(&path.to_string_lossy()))
+    }
+
+    /// Why a file could not be read or written. A rare cause is left in the system's words.
+    pub fn of_io(error: &io::Error) -> Self {
+        use io::ErrorKind::*;
+        match error.kind() {
+            NotFound | NotADirectory => Self::new("io-not-found"),
+            PermissionDenied | ReadOnlyFilesystem => Self::new("io-denied"),
+            IsADirectory => Self::new("io-folder"),
+            StorageFull | QuotaExceeded => Self::new("io-full"),
+            _ => Self::verbatim(printable(&error.to_string())),
+        }
+    }
 }
 
 impl From<&'static str> for Message {
@@ -77,7 +94,7 @@ impl From<&'static str> for Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::En.say(self.clone()))
+        f.write_str(&Lang::current().say(self.clone()))
     }
 }
 

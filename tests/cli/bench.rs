@@ -142,7 +142,7 @@ fn several_players_share_a_table_and_the_seeds() {
     assert_eq!(lines[6], "greedy lost seeds 5, 6, 7, 8, 9 and 2 more");
     assert_eq!(
         lines[7],
-        "  To see why: snake watch --seed 5 --size 10 --walls wrap --speed-up --pilot greedy"
+        "  To see why: snake watch --seed 5 --speed-up --size 10 --walls wrap --pilot greedy"
     );
 
     let both = figures(&scratch, &format!("{rules} --pilot greedy --pilot cycle"));

@@ -2,9 +2,20 @@
 
 use crate::support::Scratch;
 
-const COMMANDS: [&str; 11] = [
-    "help", "play", "turns", "window", "watch", "bench", "pilot", "replay", "scores", "levels",
+const COMMANDS: [&str; 13] = [
+    "help",
+    "play",
+    "turns",
+    "window",
+    "watch",
+    "bench",
+    "pilot",
+    "replay",
+    "scores",
+    "levels",
     "settings",
+    "journey",
+    "completions",
 ];
 
 /// Whether three plain words follow one another, outside the commands that it quotes.
@@ -49,7 +60,7 @@ fn errors_from_every_layer_are_in_chinese() {
     for (args, status, message) in [
         ("turns --size 1", 2, "每边 2 到 256"),
         ("turns --length 99", 2, "长度请选 1 到 80"),
-        ("turns --walls soft", 2, "可选值"),
+        ("turns --walls soft", 2, "可选：kill"),
         ("turns --sise", 2, "你要的也许是 '--size'"),
         ("turns --theme pink", 2, "没有 'pink' 这个主题"),
         (
@@ -66,7 +77,7 @@ fn errors_from_every_layer_are_in_chinese() {
     scratch.write("home/settings.toml", "walls = 3");
     scratch
         .run(&["turns", "--lang", "zh"], "")
-        .fails(1, "第 1 行：walls: 可选：kill");
+        .fails(1, "第 1 行：walls：可选：kill");
 }
 
 #[cfg(target_os = "linux")]

@@ -174,7 +174,7 @@ fn a_full_disk_is_told_once_and_spares_the_old_files() {
     );
     scratch
         .run(&["turns", "--record", "/dev/full"], "s")
-        .fails(1, "cannot record to /dev/full");
+        .fails(1, "cannot write /dev/full");
 }
 
 #[test]
@@ -206,7 +206,7 @@ fn a_recording_holds_its_level_and_is_checked() {
         .fails(1, "missing.json");
     scratch
         .run(&["turns", "--record", "no/such/folder.json"], "")
-        .fails(1, "cannot record");
+        .fails(1, "cannot write");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_mistake_names_its_line_and_the_valid_values() {
         ),
         (
             "colour = 1",
-            "line 1: colour: there is no such setting here; choose from theme",
+            "line 1: colour: there is no such setting here; choose from size",
         ),
         ("My settings\nspeed = 3", "line 1: "),
         ("[keys]\nup = \"ww\"", "line 2: up: a key is one character"),

@@ -7,8 +7,8 @@ use std::{
 
 use smart_snake::{
     app::{
-        Action, App, Config, Errand, Lang, Launch, Opening, Overlay, Preset, SeedChoice, Setting,
-        View,
+        Action, App, Choice, Config, Lang, Launch, Opening, Overlay, Preset, SeedChoice,
+        StoreRequest, View,
     },
     game::{
         Direction::{self, Down, Left, Right, Up},
@@ -25,11 +25,11 @@ struct Rig {
 }
 
 impl Rig {
-    fn new(settings: Vec<Setting>) -> Self {
+    fn new(settings: Vec<Choice>) -> Self {
         let mut config = Config::new(Rules::default(), Lang::En);
         settings
             .into_iter()
-            .for_each(|setting| config.apply(setting));
+            .for_each(|setting| config.apply(&setting).unwrap());
         let opening = Opening::New(config.game_to_fit(1).unwrap());
         let launch = Launch {
             config,
@@ -46,7 +46,7 @@ impl Rig {
     }
 
     /// A default game that has made its first move, to the right.
-    fn running(settings: Vec<Setting>) -> Self {
+    fn running(settings: Vec<Choice>) -> Self {
         let mut rig = Self::new(settings);
         rig.steer(&[Right]);
         rig
@@ -137,7 +137,7 @@ fn turns_queue_three_deep_each_checked_against_the_one_before() {
 
 #[test]
 fn under_the_console_preset_only_the_last_key_of_a_tick_counts() {
-    let mut rig = Rig::running(Preset::Console.settings());
+    let mut rig = Rig::running(Preset::Console.choices());
     rig.steer(&[Up, Down]);
     assert_eq!([rig.tick(), rig.tick()], [Down, Down]);
     rig.steer(&[Left, Up]);
@@ -174,7 +174,7 @@ fn small_delays_do_not_slow_the_game() {
 
 #[test]
 fn a_blocked_snake_sleeps_until_it_is_turned_either_way() {
-    let mut rig = Rig::running(vec![Setting::Walls(Walls::Block)]);
+    let mut rig = Rig::running(vec![Choice::new("walls", Walls::Block)]);
     rig.steer(&[Up]);
     while rig.app.deadline().is_some() {
         rig.tick();
@@ -210,7 +210,7 @@ fn keys_at_the_moment_of_death_do_nothing_and_steering_never_restarts() {
 
 #[test]
 fn each_of_two_people_has_a_queue() {
-    let mut rig = Rig::running(vec![Setting::Rivals(vec![smart_snake::app::Rival::Human])]);
+    let mut rig = Rig::running(vec![Choice::new("rival", "human")]);
     rig.act(
         &[(0, Up), (1, Down), (1, Right), (0, Left)]
             .map(|(seat, direction)| Action::Steer { seat, direction }),
@@ -234,19 +234,19 @@ fn a_game_that_the_autopilot_touched_is_assisted_and_is_handed_back_standing() {
     rig.app.take_errands();
     assert!(rig.app.close().unwrap());
     assert!(
-        matches!(&rig.app.take_errands()[..], [Errand::File { replay, .. }] if !replay.counts())
+        matches!(&rig.app.take_errands()[..], [StoreRequest::File { replay, .. }] if !replay.counts())
     );
 }
 
 #[test]
 fn a_running_game_is_saved_every_three_seconds() {
-    let mut rig = Rig::running(vec![Setting::Walls(Walls::Wrap)]);
+    let mut rig = Rig::running(vec![Choice::new("walls", Walls::Wrap)]);
     (0..80).for_each(|_| _ = rig.tick());
     let saves = rig
         .app
         .take_errands()
         .into_iter()
-        .filter(|errand| matches!(errand, Errand::Autosave(_)));
+        .filter(|errand| matches!(errand, StoreRequest::Autosave(_)));
     assert_eq!(saves.count(), 3);
 }
 
@@ -269,10 +269,10 @@ fn new_rules_keep_the_old_game_and_rules_changed_back_change_nothing() {
                 Walls::Wrap
             }
         );
-        let is_shelved = |errand: &Errand| {
+        let is_shelved = |errand: &StoreRequest| {
             matches!(
                 errand,
-                Errand::File {
+                StoreRequest::File {
                     is_resumable: true,
                     ..
                 }

@@ -1,14 +1,11 @@
 //! The menu: its pages, their rows, and the board that previews the selected one.
 
-mod dial;
 mod respond;
 
 use std::sync::Arc;
 
-use dial::Dial;
-
-use super::{App, MenuPage, MenuRow, NamedLevel, SeedChoice, wording};
-use crate::game::{Game, Rules, level::BUILT_IN, replay::Replay};
+use super::{App, MenuPage, MenuRow, NamedLevel, SeedChoice, Setting, wording};
+use crate::game::{Game, Rules, replay::Replay};
 
 pub(super) struct Menu {
     page: Page,
@@ -34,7 +31,7 @@ enum Item {
     Continue,
     NewGame,
     Open(Page),
-    Dial(Dial),
+    Dial(&'static Setting),
     Seed,
     DefaultRules,
     Level(Option<NamedLevel>),
@@ -56,7 +53,7 @@ impl Page {
         match self {
             Self::Main => "title",
             Self::Rules => "rules",
-            Self::Levels => "level",
+            Self::Levels => "setting-level",
             Self::Scores => "high-scores",
             Self::Unfinished => "unfinished-games",
         }
@@ -67,18 +64,11 @@ impl App {
     fn menu_items(&self, menu: &Menu) -> Vec<Item> {
         let mut items = match menu.page {
             Page::Main => return self.main_items(),
-            Page::Rules => {
-                use Dial::*;
-                let dials = [
-                    Width, Height, Walls, Speed, SpeedUp, Food, Length, Start, Obstacles, Rival,
-                    Steering,
-                ];
-                dials
-                    .map(Item::Dial)
-                    .into_iter()
-                    .chain([Item::Seed, Item::DefaultRules])
-                    .collect()
-            }
+            Page::Rules => Setting::rules()
+                .filter(|setting| setting.key != "level")
+                .map(Item::Dial)
+                .chain([Item::Seed, Item::DefaultRules])
+                .collect(),
             Page::Levels => {
                 let levels = NamedLevel::built_in().chain(self.library.levels.iter().cloned());
                 [None]
@@ -113,10 +103,13 @@ impl App {
             (Item::NewGame, plays),
             (Item::Open(Page::Rules), plays),
             (Item::Open(Page::Levels), plays),
-            (Item::Dial(Dial::Rival), plays),
-            (Item::Dial(Dial::Theme), true),
-            (Item::Dial(Dial::Language), true),
-            (Item::Dial(Dial::ReducedMotion), self.is_animated),
+            (Item::Dial(Setting::named("rival")), plays),
+            (Item::Dial(Setting::named("theme")), true),
+            (Item::Dial(Setting::named("language")), true),
+            (
+                Item::Dial(Setting::named("reduced_motion")),
+                self.is_animated,
+            ),
             (Item::Open(Page::Scores), plays),
             (Item::Open(Page::Unfinished), plays && has_others),
             (Item::Quit, true),
@@ -181,13 +174,13 @@ impl App {
             Item::Continue => (say("continue"), String::new()),
             Item::NewGame => (say("new-game"), String::new()),
             Item::Open(Page::Levels) => (
-                say("level"),
+                say("setting-level"),
                 wording::level(self.config.rules.level.as_deref(), lang),
             ),
             Item::Open(page) => (say(page.title()), String::new()),
-            Item::Dial(dial) => (say(dial.label()), dial.value(&self.config)),
+            Item::Dial(dial) => (dial.label(lang), dial.shown(&self.config)),
             Item::Seed => match self.seeds {
-                SeedChoice::Random => (say("seed"), say("random")),
+                SeedChoice::Random => (say("seed"), say("start-random")),
                 SeedChoice::Daily => (say("seed"), say("daily")),
                 SeedChoice::Fixed(seed) => (say("seed"), seed.to_string()),
             },
@@ -222,21 +215,5 @@ impl App {
             is_adjustable: item.is_adjustable(),
             ..MenuRow::default()
         }
-    }
-}
-
-impl NamedLevel {
-    /// The built-in levels, easy to hard.
-    pub fn built_in() -> impl Iterator<Item = Self> {
-        static LEVELS: std::sync::LazyLock<Vec<NamedLevel>> = std::sync::LazyLock::new(|| {
-            BUILT_IN
-                .iter()
-                .map(|entry| NamedLevel {
-                    name: entry.name.into(),
-                    level: entry.level().into(),
-                })
-                .collect()
-        });
-        LEVELS.iter().cloned()
     }
 }

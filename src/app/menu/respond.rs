@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Item, Menu, Page};
 use crate::{
-    app::{Action, App, Errand, SeedChoice, Setting, ladder, viewer::Viewer},
+    app::{Action, App, Choice, SeedChoice, StoreRequest, ladder, viewer::Viewer},
     game::{
         Direction, Game, Rules,
         replay::{Playback, Recording},
@@ -14,7 +14,7 @@ use crate::{
 impl App {
     pub(in crate::app) fn open_menu(&mut self) {
         self.pause();
-        self.errands.push(Errand::Browse);
+        self.errands.push(StoreRequest::Browse);
         let opened_with = (self.config.rules.clone(), self.seeds);
         self.menu = Some(Menu {
             page: Page::Main,
@@ -103,9 +103,9 @@ impl App {
                 (menu.page, menu.selected) = (Page::Main, opener.unwrap_or(0));
             }
             Item::Dial(_) | Item::Seed | Item::Table => self.adjust(&mut menu, &item, true, now),
-            Item::DefaultRules => self.change(Setting::all_of(Rules::default())),
+            Item::DefaultRules => self.change(Choice::all_of(&Rules::default())),
             Item::Level(level) => {
-                self.change(vec![Setting::Level(level)]);
+                self.change(vec![Choice::level(level.as_ref())]);
                 return self.choose(menu, Item::Continue, now);
             }
             Item::Score(replay) => {
@@ -142,41 +142,26 @@ impl App {
     }
 
     /// Applies and remembers the settings, unless no game could be played by them.
-    fn change(&mut self, mut settings: Vec<Setting>) {
+    fn change(&mut self, choices: Vec<Choice>) {
         let mut config = self.config.clone();
-        settings
-            .iter()
-            .for_each(|setting| config.apply(setting.clone()));
-        let Ok(game) = config.game_to_fit(self.next_seed) else {
+        let is_valid = choices.iter().all(|choice| config.apply(choice).is_ok());
+        if !is_valid || config.game_to_fit(self.next_seed).is_err() {
             return self.tell("does-not-fit");
-        };
-        if config.was_cut_for(&game) {
-            if matches!(settings[..], [Setting::Length(_) | Setting::Obstacles(_)]) {
-                return self.tell("does-not-fit");
-            }
-            self.tell("cut-to-fit");
-            let cuts = [
-                Setting::Length(game.rules().length),
-                Setting::Obstacles(game.rules().obstacles),
-            ];
-            cuts.iter()
-                .for_each(|setting| config.apply(setting.clone()));
-            settings.extend(cuts);
         }
         self.config = config;
-        self.errands.push(Errand::Remember(settings));
+        self.errands.push(StoreRequest::Remember(choices));
     }
 
     fn with_preview(&self, mut menu: Menu) -> Menu {
-        let opening = |setting: Option<Setting>| -> Option<Game> {
+        let opening = |setting: Option<Choice>| -> Option<Game> {
             let mut config = self.config.clone();
             setting
                 .into_iter()
-                .for_each(|setting| config.apply(setting));
+                .for_each(|choice| _ = config.apply(&choice));
             config.game_to_fit(self.next_seed).ok()
         };
         menu.preview = match self.menu_items(&menu).into_iter().nth(menu.selected) {
-            Some(Item::Level(level)) => opening(Some(Setting::Level(level))),
+            Some(Item::Level(level)) => opening(Some(Choice::level(level.as_ref()))),
             Some(Item::Score(replay) | Item::Unfinished(replay)) => replay.check().ok(),
             Some(Item::Table) => self
                 .score_table(&menu)

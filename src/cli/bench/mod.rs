@@ -26,6 +26,7 @@ use crate::{
     },
     frontend::wall_clock,
     game::{Rules, Start},
+    text::Message,
 };
 
 const MOST_GAMES: usize = 10_000_000;
@@ -56,9 +57,8 @@ pub(super) struct Flags {
     json: bool,
     #[command(flatten)]
     players: PlayerFlags,
-    // Before `rules`, which takes the typed words away.
     #[command(flatten)]
-    typed_rules: TypedRules,
+    lang: super::LangFlag,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -85,18 +85,19 @@ struct Entry {
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
-    let rivals: Option<Vec<_>> = flags
-        .rules
-        .rival
+    let config = flags.rules.for_each_level()[0].config(Rules {
+        start: Start::Random,
+        ..Rules::default()
+    })?;
+    let rivals: Option<Vec<_>> = config
+        .rivals
         .iter()
         .map(|rival| rival.contestant().cloned())
         .collect();
     let bench = Bench {
-        rivals: rivals.ok_or_else(|| Usage(BenchError::HumanRival.to_string()))?,
-        rules: flags.rules.rules(Rules {
-            start: Start::Random,
-            ..Rules::default()
-        })?,
+        rivals: rivals
+            .ok_or_else(|| Usage(Message::verbatim(BenchError::HumanRival.to_string())))?,
+        rules: config.rules,
         first_seed: flags
             .rules
             .seed()
@@ -111,10 +112,10 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     // One broken bot does not cost the others their results.
     let (mut entries, mut failures) = (Vec::new(), Vec::new());
     for contestant in flags.players.contestants() {
-        match measure(&bench, &contestant, &flags.typed_rules) {
+        match measure(&bench, &contestant, &TypedRules(flags.rules.clone())) {
             Ok(entry) => entries.push(entry),
             Err(error @ (BenchError::Rules(_) | BenchError::HumanRival)) => {
-                return Err(Usage(error.to_string()).into());
+                return Err(Usage(Message::verbatim(error.to_string())).into());
             }
             Err(error) => failures.push(error.to_string()),
         }

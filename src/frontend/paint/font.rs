@@ -123,7 +123,7 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{game::level::BUILT_IN, text::Lang};
+    use crate::text::Lang;
     use strum::VariantArray;
 
     const PLAIN: Font = Font {
@@ -134,11 +134,7 @@ mod tests {
     #[test]
     fn the_font_has_every_character_that_the_game_writes() {
         let texts = Lang::VARIANTS.iter().flat_map(|lang| lang.source().lines());
-        let levels = BUILT_IN
-            .iter()
-            .flat_map(|level| [level.name, level.chinese_name]);
         let written = texts
-            .chain(levels)
             .flat_map(str::chars)
             .chain(' '..='~')
             .chain('¡'..='ÿ')

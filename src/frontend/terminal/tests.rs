@@ -6,10 +6,11 @@ use ratatui_core::{buffer::Buffer, layout::Rect};
 
 use super::{Capabilities, compose, locale::Charset, palette::Palette};
 use crate::{
-    app::{App, Config, Errand, Key, Lang, Launch, Opening, Report, SeedChoice, Watching},
+    app::{App, Config, Key, Lang, Launch, Opening, SeedChoice, StoreRequest, Watching},
     bots::Contestant,
     game::{Direction, Random, Rules, Size, replay::Replay},
     pilot::{Effort, PilotKind},
+    store::{Archive, Home, Memory},
 };
 
 fn random_key(random: &mut Random) -> Key {
@@ -65,6 +66,7 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
     };
     let mut palette = Palette::new(app.config().theme(), capabilities.has_colour);
     let mut stored = Vec::new();
+    let mut archive = Archive::new(Memory::default(), Home::at("home".into()));
     for _ in 0..400 {
         if let Some(action) = app.config().keys.action(random_key(&mut random)) {
             app.act(action, now);
@@ -75,20 +77,12 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
             app.deadline().is_none_or(|deadline| deadline > now),
             "seed {seed} would spin"
         );
-        for errand in app.take_errands() {
-            match errand {
-                Errand::Autosave(replay) | Errand::File { replay, .. } => {
-                    stored.push(Arc::new(replay))
-                }
-                Errand::Browse if !stored.is_empty() => {
-                    app.receive(Report::Scores(
-                        stored.chunks(3).map(<[_]>::to_vec).collect(),
-                    ));
-                    app.receive(Report::Unfinished(
-                        stored[random.below(stored.len())..].to_vec(),
-                    ));
-                }
-                _ => {}
+        for request in app.take_errands() {
+            if let StoreRequest::Autosave(replay) | StoreRequest::File { replay, .. } = &request {
+                stored.push(Arc::new(replay.clone()));
+            }
+            for reply in archive.answer(request) {
+                app.receive(reply);
             }
         }
         if !palette.is_for(app.config().theme()) {

@@ -1,19 +1,31 @@
 //! The levels that come with the game.
 
-use super::Level;
+use strum::VariantArray;
+
+use super::{Level, title_of};
+use crate::text::Lang;
 
 /// A level that comes with the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     /// In lower case, as typed after `--level`.
     pub name: &'static str,
-    pub chinese_name: &'static str,
     /// Whether the smart pilot always fills it.
     pub fillable: bool,
     map: &'static str,
 }
 
 impl BuiltIn {
+    /// The level that has this name in any language.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let is_its_title = |entry: &Self, lang| title_of(entry.name, lang) == name;
+        // Only a name that is not English needs the catalogues.
+        BUILT_IN.iter().find(|entry| match name.is_ascii() {
+            true => entry.name.eq_ignore_ascii_case(name),
+            false => Lang::VARIANTS.iter().any(|&lang| is_its_title(entry, lang)),
+        })
+    }
+
     /// The level itself, under its English name.
     pub fn level(&self) -> Level {
         Level::parse(self.name, self.map).expect("a test reads every built-in map")
@@ -21,10 +33,9 @@ impl BuiltIn {
 }
 
 macro_rules! built_in {
-    ($name:literal, $chinese_name:literal, fillable: $fillable:literal) => {
+    ($name:literal, fillable: $fillable:literal) => {
         BuiltIn {
             name: $name,
-            chinese_name: $chinese_name,
             fillable: $fillable,
             map: include_str!(concat!("../../../assets/levels/", $name, ".txt")),
         }
@@ -33,20 +44,20 @@ macro_rules! built_in {
 
 /// Every built-in level, from easy to hard.
 pub const BUILT_IN: &[BuiltIn] = &[
-    built_in!("pond", "池塘", fillable: true),
-    built_in!("pillars", "石柱", fillable: true),
-    built_in!("arena", "竞技场", fillable: true),
-    built_in!("cross", "十字", fillable: true),
-    built_in!("heart", "爱心", fillable: true),
-    built_in!("windmill", "风车", fillable: true),
-    built_in!("brackets", "括号", fillable: false),
-    built_in!("orchard", "果园", fillable: true),
-    built_in!("diamond", "钻石", fillable: false),
-    built_in!("rooms", "四间房", fillable: true),
-    built_in!("slalom", "回转", fillable: false),
-    built_in!("stars", "星空", fillable: false),
-    built_in!("fortress", "堡垒", fillable: true),
-    built_in!("spiral", "螺旋", fillable: true),
-    built_in!("web", "蛛网", fillable: false),
-    built_in!("labyrinth", "迷宫", fillable: true),
+    built_in!("pond", fillable: true),
+    built_in!("pillars", fillable: true),
+    built_in!("arena", fillable: true),
+    built_in!("cross", fillable: true),
+    built_in!("heart", fillable: true),
+    built_in!("windmill", fillable: true),
+    built_in!("brackets", fillable: false),
+    built_in!("orchard", fillable: true),
+    built_in!("diamond", fillable: false),
+    built_in!("rooms", fillable: true),
+    built_in!("slalom", fillable: false),
+    built_in!("stars", fillable: false),
+    built_in!("fortress", fillable: true),
+    built_in!("spiral", fillable: true),
+    built_in!("web", fillable: false),
+    built_in!("labyrinth", fillable: true),
 ];

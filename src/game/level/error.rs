@@ -1,52 +1,68 @@
 //! Why a text is no level.
 
-use crate::game::Size;
+use crate::{
+    game::Size,
+    msg,
+    text::{Message, error_from_message},
+};
 
 /// A fault and its place, counted from 1 in lines and characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {fault}")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LevelError {
     pub line: usize,
     pub column: usize,
     pub fault: LevelFault,
 }
 
-/// What is wrong with a map, and what to change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// What is wrong with a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LevelFault {
-    #[error("the file is too large: a level has at most 1 MiB")]
     FileTooLarge,
-    #[error("there is no map: draw one with * or # for walls and a space or . for floor")]
     NoMap,
-    #[error(
-        "stray character {0:?}: use * or # for a wall, H for the head, X for the body, $ for food, a space or . for floor"
-    )]
+    /// A character that has no meaning in a map.
     Stray(char),
-    #[error("a tab has no certain width: use spaces or dots for floor")]
     Tab,
-    #[error("this row is {width} wide and the top wall is {expected}: make them the same")]
-    Ragged { width: usize, expected: usize },
-    #[error(
-        "the map is too large: its floor has at most {} cells each way",
-        Size::MAX_SIDE
-    )]
+    /// A row of a walled map is not as wide as the top one.
+    Ragged {
+        width: usize,
+        expected: usize,
+    },
     TooLarge,
-    #[error(
-        "the map is too small: its floor needs at least {} cells each way",
-        Size::MIN_SIDE
-    )]
     TooSmall,
-    #[error("the map has no floor to play on: leave spaces or dots side by side between the walls")]
     NoFloor,
-    #[error("a second head: a map has one H at most")]
     SecondHead,
-    #[error("a body without a head: put an H at one end of the X cells")]
     NoHead,
-    #[error(
-        "the body is not one chain: the X cells must follow one another from the H, without gaps or branches"
-    )]
     BrokenBody,
 }
+
+impl LevelError {
+    /// It says what to change.
+    pub fn message(&self) -> Message {
+        let cause = match self.fault {
+            LevelFault::FileTooLarge => msg!("over-limit", mib = 1),
+            LevelFault::NoMap => msg!("level-no-map"),
+            LevelFault::Stray(char::REPLACEMENT_CHARACTER) => msg!("level-not-utf8"),
+            LevelFault::Stray(typed) => msg!("level-stray", character = format!("{typed:?}")),
+            LevelFault::Tab => msg!("level-tab"),
+            LevelFault::Ragged { width, expected } => {
+                msg!("level-ragged", width = width, expected = expected)
+            }
+            LevelFault::TooLarge => msg!("level-too-large", most = Size::MAX_SIDE),
+            LevelFault::TooSmall => msg!("level-too-small", least = Size::MIN_SIDE),
+            LevelFault::NoFloor => msg!("level-no-floor"),
+            LevelFault::SecondHead => msg!("level-second-head"),
+            LevelFault::NoHead => msg!("level-no-head"),
+            LevelFault::BrokenBody => msg!("level-broken-body"),
+        };
+        msg!(
+            "level-fault",
+            line = self.line,
+            column = self.column,
+            cause = cause
+        )
+    }
+}
+error_from_message!(LevelError);
 
 impl LevelFault {
     /// This fault at a line and column that are counted from 0.

@@ -26,7 +26,10 @@ pub use error::{LevelError, LevelFault};
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Cell, Size, Walls};
-use crate::text::printable;
+use crate::{
+    msg,
+    text::{Lang, printable},
+};
 
 /// A map. Replays hold it whole, so its serialised form is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -46,6 +49,11 @@ impl Level {
     /// Its name, which is safe to print.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Its name as players read it.
+    pub fn title(&self, lang: Lang) -> String {
+        title_of(&self.name, lang)
     }
 
     /// Its floor, without the border.
@@ -72,6 +80,14 @@ impl Level {
     pub fn board(&self, walls: Walls) -> Board {
         Board::new(self.size, walls, self.obstacles())
     }
+}
+
+/// The catalogues name the built-in levels and the maps of the journey.
+fn title_of(name: &str, lang: Lang) -> String {
+    let title = |kind| lang.try_say(&msg!(format!("{kind}-{name}")));
+    title("map")
+        .or_else(|| title("stage"))
+        .unwrap_or_else(|| name.to_owned())
 }
 
 /// A name that fits a menu's line and does nothing to a terminal.
