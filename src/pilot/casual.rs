@@ -3,6 +3,8 @@
 //! Each takes the shortest way to the food, and keeps out of pockets and away from other heads. It
 //! needs a moment to notice new food, and some of its turns come late, now and then fatally.
 
+use std::collections::BTreeMap;
+
 use super::{Pilot, glance};
 use crate::game::{Cell, Direction, Position, Random, Twist, paths};
 
@@ -19,9 +21,9 @@ pub(super) struct Skill {
 
 impl Skill {
     pub const EASY: Self = Self {
-        moves_to_notice: 5,
-        late_turns: 350,
-        fatal_lapses: 35,
+        moves_to_notice: 4,
+        late_turns: 250,
+        fatal_lapses: 30,
     };
     pub const MEDIUM: Self = Self {
         moves_to_notice: 2,
@@ -30,23 +32,18 @@ impl Skill {
     };
     pub const HARD: Self = Self {
         moves_to_notice: 1,
-        late_turns: 50,
-        fatal_lapses: 5,
+        late_turns: 20,
+        fatal_lapses: 3,
     };
-}
-
-/// A target, and for how many moves it has been in sight.
-#[derive(Clone, Copy)]
-struct Sighting {
-    cell: Cell,
-    age: u32,
 }
 
 /// What speaks against a step, the gravest first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Cost {
-    is_pocket: bool,
+    /// It would rather crash alone than take a rival with it.
     is_contested: bool,
+    /// By how many cells the room there is too small for the snake.
+    room_lacking: usize,
     is_poison: bool,
     moves_to_target: u32,
     is_turn: bool,
@@ -54,7 +51,8 @@ struct Cost {
 
 pub(super) struct Casual {
     skill: Skill,
-    sightings: Vec<Sighting>,
+    /// For each target, how many moves ago it fell.
+    ages: BTreeMap<Cell, u32>,
     /// A hash of all that it has seen. Its lapses come from that, and not from the game's numbers.
     seed: u64,
     /// Its latest move, which is the heading of a snake that has no neck.
@@ -65,7 +63,7 @@ impl Casual {
     pub fn new(skill: Skill) -> Self {
         Self {
             skill,
-            sightings: Vec::new(),
+            ages: BTreeMap::new(),
             seed: 0,
             last_move: Direction::Right,
         }
@@ -73,28 +71,29 @@ impl Casual {
 
     /// Takes in a position, and returns the targets that it has noticed by now.
     fn notice(&mut self, position: &Position) -> Vec<Cell> {
-        let targets = glance::targets(position);
-        // The eye follows winged food over its diagonal step.
-        let drift = if position.drifts.is_empty() { 0 } else { 2 };
-        let mut sightings = Vec::new();
-        for &cell in &targets {
-            let earlier = self
-                .sightings
-                .iter()
-                .find(|seen| seen.cell.distance(cell) <= drift);
-            let age = earlier.map_or(0, |seen| seen.age.saturating_add(1));
-            sightings.push(Sighting { cell, age });
+        let size = position.board.size();
+        let mut ages = BTreeMap::new();
+        let mut noticed = Vec::new();
+        for cell in glance::targets(position) {
+            let mut earlier = self.ages.get(&cell);
+            if !position.drifts.is_empty() {
+                // The eye follows winged food over its diagonal step.
+                for (dx, dy) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
+                    let from = size.at(i32::from(cell.x) + dx, i32::from(cell.y) + dy);
+                    earlier = earlier.or(from.and_then(|from| self.ages.get(&from)));
+                }
+            }
+            let age = earlier.map_or(0, |age| age.saturating_add(1));
+            ages.insert(cell, age);
+            if age >= self.skill.moves_to_notice {
+                noticed.push(cell);
+            }
         }
-        self.sightings = sightings;
-
-        for cell in targets.iter().chain(&position.you[..1]) {
+        self.ages = ages;
+        for cell in self.ages.keys().chain(&position.you[..1]) {
             self.seed = fnv1a(self.seed, [cell.x, cell.y]);
         }
-        self.sightings
-            .iter()
-            .filter(|seen| seen.age >= self.skill.moves_to_notice)
-            .map(|seen| seen.cell)
-            .collect()
+        noticed
     }
 
     fn choose(&mut self, position: &Position) -> Direction {
@@ -108,9 +107,10 @@ impl Casual {
             .and_then(|&neck| board.direction(neck, you[0]))
             .unwrap_or(self.last_move);
 
+        let is_head = |cell| position.rivals.iter().any(|rival| rival[0] == cell);
         let lapses = match board.step(you[0], straight) {
             // Not even a lapse takes it into the way of another head.
-            Some(ahead) if is_contested[index(ahead)] => 0,
+            Some(ahead) if is_contested[index(ahead)] || is_head(ahead) => 0,
             Some(ahead) if !is_solid[index(ahead)] && !glance::is_poison(position, ahead) => {
                 self.skill.late_turns
             }
@@ -121,28 +121,28 @@ impl Casual {
         }
 
         let cost = |&(direction, cell): &(Direction, Cell)| {
-            let distances = paths::distances(board, cell, |next| !is_solid[index(next)]);
+            let is_clear = |next| !is_solid[index(next)] && !glance::is_poison(position, next);
+            let distances = paths::distances(board, cell, is_clear);
             let to_targets = targets.iter().filter_map(|&to| distances[index(to)]);
             let room = if swaps_ends(position, cell) {
                 let tail = you[you.len() - 1];
-                let is_clear = |next| !is_solid[index(next)] && next != cell;
+                let is_clear = |next| is_clear(next) && next != cell;
                 reached(&paths::distances(board, tail, is_clear))
             } else {
                 reached(&distances)
             };
             Cost {
-                is_pocket: room < you.len(),
                 is_contested: is_contested[index(cell)],
+                room_lacking: you.len().saturating_sub(room),
                 is_poison: glance::is_poison(position, cell),
                 moves_to_target: to_targets.min().unwrap_or(u32::MAX),
                 is_turn: direction != straight,
             }
         };
-        let best = board
-            .neighbours(you[0])
-            .filter(|&(_, cell)| !is_solid[index(cell)])
-            .min_by_key(cost);
-        best.map_or_else(|| glance::last_resort(position), |(direction, _)| direction)
+        match glance::free_steps(position).min_by_key(cost) {
+            Some((direction, _)) => direction,
+            None => glance::last_resort(position),
+        }
     }
 }
 
@@ -155,7 +155,8 @@ impl Pilot for Casual {
 
 /// Whether a step to this cell is a meal after which the tail leads.
 fn swaps_ends(position: &Position, cell: Cell) -> bool {
-    position.twists.has(Twist::Twin) && position.food.contains(&cell)
+    let is_meal = position.food.contains(&cell) && !glance::is_locked(position);
+    is_meal && position.twists.has(Twist::Twin)
 }
 
 fn reached(distances: &[Option<u32>]) -> usize {

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod figures;
+mod rivals;
 mod smart;
 mod tangles;
 mod twists;

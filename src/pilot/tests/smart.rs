@@ -295,7 +295,9 @@ fn every_pilot_answers_any_position() {
                     && (!you.contains(&cell) || you.len() > 2 && you.last() == Some(&cell))
             };
             let first = board.step(head, pilot.route(&position)[0]);
-            if rival.is_empty() && board.neighbours(head).any(|(_, cell)| is_open(cell)) {
+            let may_err = matches!(kind, PilotKind::Easy | PilotKind::Medium | PilotKind::Hard);
+            if !may_err && rival.is_empty() && board.neighbours(head).any(|(_, cell)| is_open(cell))
+            {
                 assert!(
                     first.is_some_and(is_open),
                     "{kind} dies needlessly in {position:?}"
