@@ -263,3 +263,4 @@ level-no-floor = the map has no floor to play on: leave spaces or dots side by s
 level-second-head = a second head: a map has one H at most
 level-no-head = X is the snake's body, and it has no head: draw walls with * or #, or put an H at one end
 level-broken-body = the body is not one chain: the X cells must follow one another from the H; walls are * or #
+level-no-pair = the digit { $digit } is a portal, so it must stand exactly twice

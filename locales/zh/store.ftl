@@ -263,3 +263,4 @@ level-no-floor = 地图没有可走的地面：请在墙之间留出相连的空
 level-second-head = 出现了第二个蛇头：最多只能有一个 H
 level-no-head = X 是蛇身，却没有蛇头：墙请用 * 或 # 画，或在一端写上 H
 level-broken-body = 蛇身不是一条链：X 必须从 H 起逐格相连；墙请用 * 或 # 画
+level-no-pair = 数字 { $digit } 是传送门，必须正好出现两次

@@ -1,39 +1,42 @@
 //! The lines of a map file that are no part of its picture.
 
-const STATUS_WORDS: [&str; 2] = ["score ", "得分"];
+use strum::VariantArray;
 
-pub(super) fn is_blank(line: &str) -> bool {
-    line.trim().is_empty()
-}
+use super::line::Line;
+use crate::text::Lang;
 
-pub(super) fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with(';') || line.trim_start().starts_with("//")
+/// The level's name, from a line such as `name = Maze` or else from a heading.
+pub(super) fn title<'a>(above: &'a [Line], below: &'a [Line]) -> Option<&'a str> {
+    let named = above.iter().chain(below).find_map(value_of_name);
+    let title = named.or_else(|| above.iter().find_map(heading))?;
+    // A title in another encoding is only question marks.
+    (!title.contains(char::REPLACEMENT_CHARACTER)).then_some(title)
 }
 
 /// Whether it is the line that turn mode prints under a board.
-pub(super) fn is_status(line: &str) -> bool {
-    STATUS_WORDS
-        .iter()
-        .any(|word| line.trim_start().to_lowercase().starts_with(word))
+pub(super) fn is_status(line: &Line) -> bool {
+    if !line.text.contains(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
+    let text = line.text.trim_start().to_lowercase();
+    let starts_with_score = |lang: &Lang| text.starts_with(&lang.say("score").to_lowercase());
+    Lang::VARIANTS.iter().any(starts_with_score)
 }
 
-/// The name in a line such as `name = Maze`.
-pub(super) fn value_of_name(line: &str) -> Option<&str> {
-    let (key, value) = line.split_once(['=', ':'])?;
+fn value_of_name(line: &Line) -> Option<&str> {
+    let (key, value) = line.text.split_once(['=', ':'])?;
     let value = value.trim().trim_matches('"');
-    (["name", "title"]
-        .iter()
-        .any(|word| key.trim().eq_ignore_ascii_case(word))
-        && !is_blank(value))
-    .then_some(value)
+    let is_name = matches!(&*key.trim().to_lowercase(), "name" | "title");
+    (is_name && !value.trim().is_empty()).then_some(value)
 }
 
 /// The words of a heading, without its decoration.
-pub(super) fn as_title(line: &str) -> Option<&str> {
-    let title = line.trim_matches(|typed: char| typed.is_whitespace() || "#*=-".contains(typed));
-    let is_other = is_comment(line)
-        || is_status(line)
-        || title.contains(['=', '`'])
-        || title.eq_ignore_ascii_case("start");
-    (!is_other && title.chars().any(char::is_alphanumeric)).then_some(title)
+pub(super) fn heading(line: &Line) -> Option<&str> {
+    let is_decoration = |typed: char| typed.is_whitespace() || "#*=-".contains(typed);
+    let words = line.text.trim_matches(is_decoration);
+    let is_other = line.is_comment()
+        || words.contains(['=', '`'])
+        || words.eq_ignore_ascii_case("start")
+        || is_status(line);
+    (!is_other && words.chars().any(char::is_alphanumeric)).then_some(words)
 }

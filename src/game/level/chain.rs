@@ -38,16 +38,14 @@ impl Links {
     fn new(board: &Board, cells: &[Cell]) -> Self {
         let size = board.size();
         let mut part_at = vec![None; size.area()];
-        cells
-            .iter()
-            .enumerate()
-            .for_each(|(part, &cell)| part_at[size.index(cell)] = Some(part));
+        for (part, &cell) in cells.iter().enumerate() {
+            part_at[size.index(cell)] = Some(part);
+        }
         let beside = |&cell| Direction::ALL.map(|way| part_at[size.index(board.step(cell, way)?)]);
-        let (joined, visits) = (vec![Vec::new(); cells.len()], vec![(0, 0); cells.len()]);
         Self {
             beside: cells.iter().map(beside).collect(),
-            joined,
-            visits,
+            joined: vec![Vec::new(); cells.len()],
+            visits: vec![(0, 0); cells.len()],
             work: 0,
             random: Random::new(0),
         }
@@ -62,7 +60,7 @@ impl Links {
         self.joined[b].push(a);
     }
 
-    fn part(&mut self, a: usize, b: usize) {
+    fn unjoin(&mut self, a: usize, b: usize) {
         self.joined[a].retain(|&other| other != b);
         self.joined[b].retain(|&other| other != a);
     }
@@ -101,7 +99,7 @@ impl Links {
             {
                 if self.lacking(b) == 0 {
                     let freed = self.joined[b][self.random.below(self.joined[b].len())];
-                    self.part(b, freed);
+                    self.unjoin(b, freed);
                     loose.push(freed);
                 }
                 self.join(a, b);
@@ -110,7 +108,7 @@ impl Links {
         Err(first_loose.unwrap_or(HEAD))
     }
 
-    /// Finds `start` one more link, though not to `barred`, by moving others along until a second part gains one.
+    /// Finds `start` one more link, though not to `barred`, by a breadth-first search for an augmenting path.
     fn add_link(&mut self, start: usize, barred: Option<usize>) -> bool {
         self.work += 1;
         let search = self.work;
@@ -153,7 +151,7 @@ impl Links {
                 return;
             }
             end = self.visits[part].1;
-            self.part(part, end);
+            self.unjoin(part, end);
         }
     }
 
@@ -186,7 +184,7 @@ impl Links {
             // No step of a ring lies alongside another group's, so break a link and mend it some other way.
             let a = in_rings[self.random.below(in_rings.len())];
             let b = self.joined[a][self.random.below(2)];
-            self.part(a, b);
+            self.unjoin(a, b);
             if !self.add_link(a, Some(b)) {
                 self.join(a, b);
             }
@@ -227,12 +225,12 @@ impl Links {
                     ))
                 };
                 if let Some((b, d)) = self.joined[a].iter().find_map(alongside) {
-                    self.part(a, b);
-                    self.part(c, d);
+                    self.unjoin(a, b);
+                    self.unjoin(c, d);
                     self.join(b, d);
                 } else if self.lacking(a) > 0 {
                     // The tail can lead into any ring that it touches.
-                    self.part(c, self.joined[c][0]);
+                    self.unjoin(c, self.joined[c][0]);
                 } else {
                     continue;
                 }

@@ -69,9 +69,14 @@ impl fmt::Display for Level {
             (&self.snake, BODIES[0]),
             (head, HEADS[0]),
         ] {
-            cells
-                .iter()
-                .for_each(|&cell| symbols[self.size.index(cell)] = symbol);
+            for &cell in cells {
+                symbols[self.size.index(cell)] = symbol;
+            }
+        }
+        for (pair, ends) in self.portals.iter().enumerate() {
+            for &cell in ends {
+                symbols[self.size.index(cell)] = portal_digit(pair);
+            }
         }
         f.write_str(&ringed(self.size, |cell| symbols[self.size.index(cell)]))?;
         // Only a board from a game, known by its status line, may have a body that crosses the edge.

@@ -21,6 +21,8 @@ pub enum LevelFault {
     NoMap,
     /// A character that has no meaning in a map.
     Stray(char),
+    /// A portal's digit that does not stand exactly twice.
+    NoPair(char),
     Tab,
     /// A row of a walled map is not as wide as the top one.
     Ragged {
@@ -43,6 +45,7 @@ impl LevelError {
             LevelFault::NoMap => msg!("level-no-map"),
             LevelFault::Stray(char::REPLACEMENT_CHARACTER) => msg!("level-not-utf8"),
             LevelFault::Stray(typed) => msg!("level-stray", character = format!("{typed:?}")),
+            LevelFault::NoPair(digit) => msg!("level-no-pair", digit = digit.to_string()),
             LevelFault::Tab => msg!("level-tab"),
             LevelFault::Ragged { width, expected } => {
                 msg!("level-ragged", width = width, expected = expected)

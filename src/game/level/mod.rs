@@ -14,9 +14,13 @@ mod captions;
 mod chain;
 mod drawing;
 mod error;
-mod page;
+mod line;
+mod notations;
 mod parse;
+mod picture;
+mod span;
 mod stored;
+mod symbols;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +42,7 @@ pub struct Level {
     name: String,
     size: Size,
     obstacles: Vec<Cell>,
+    portals: Vec<[Cell; 2]>,
     snake: Vec<Cell>,
     food: Vec<Cell>,
 }
@@ -76,9 +81,9 @@ impl Level {
         &self.food
     }
 
-    /// Its walls as a board.
+    /// Its walls and portals as a board.
     pub fn board(&self, walls: Walls) -> Board {
-        Board::new(self.size, walls, self.obstacles())
+        Board::new(self.size, walls, self.obstacles()).with_portals(self.portals.iter().copied())
     }
 }
 
@@ -94,12 +99,6 @@ fn title_of(name: &str, lang: Lang) -> String {
 fn tidy_name(name: &str) -> String {
     const MAX_CHARS: usize = 60;
     let words: Vec<_> = name.split_whitespace().take(MAX_CHARS).collect();
-    printable(
-        words
-            .join(" ")
-            .chars()
-            .take(MAX_CHARS)
-            .collect::<String>()
-            .trim_end(),
-    )
+    let name: String = words.join(" ").chars().take(MAX_CHARS).collect();
+    printable(name.trim_end())
 }

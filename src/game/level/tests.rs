@@ -93,6 +93,62 @@ fn a_title_names_the_level() {
 }
 
 #[test]
+fn other_notations_give_the_board_that_was_drawn() {
+    let pillar = "******\n*    *\n* *  *\n*    *\n******\n";
+    let tutorial = "******\n*XH  *\n*  * *\n*    *\n******\n";
+    let room = "********\n*H *****\n*  *****\n********\n";
+    for (typed, board) in [
+        ("0,0,0,0\n0,1,0,0\n0,0,0,0\n", pillar),
+        ("Pillar 10\n0 0 0 0\n0\t1\t0\t0\n0000\n", pillar),
+        ("111111\n100001\n101001\n100001\n111111\n", pillar),
+        ("int map[3][4] = {\n  {0,0,0,0}, // top\n  {0,1,0,0},\n  {0,0,0,0}\n};\n", pillar),
+        ("grid = [[0,0,0,0],[0,1,0,0],[0,0,0,0]]", pillar),
+        ("┏━━━━┓\n┃    ┃\n┃ ■  ┃\n┃    ┃\n┗━━━━┛\n", pillar),
+        ("██████\n█    █\n█ █  █\n█    █\n██████\n", pillar),
+        ("rows = ['    ',\n        ' #  ',\n        '    ']", pillar),
+        ("char m[3][4] = {{' ',' ',' ',' '},{' ','*',' ',' '},\n{' ',' ',' ',' '}};", pillar),
+        (
+            "#include \"snake.h\"\nchar map[5][7] = {\"******\",\"*XH  *\", // a \"row\"\n\
+             \"*  * *\", \"*    *\",\n\"******\"};\nputs(\"bye\");\n",
+            tutorial,
+        ),
+        ("4 8\n########\n#* #...#\n#  #...#\n########\n", room),
+        ("4 8\n########\n#& #...#\n#  #...#\n########\n", room),
+    ] {
+        assert_eq!(parse(typed).to_string(), board, "{typed}");
+    }
+}
+
+#[test]
+fn text_round_a_map_is_never_a_row() {
+    for (above, name) in [
+        ("# My level\n#\n", "My level"),
+        ("#\n# My level\n#\n", "My level"),
+        ("Maze\n=======\n", "Maze"),
+        ("#1\n", "1"),
+        ("22\n", "22"),
+        ("\u{fffd}\u{4b5}\u{fffd}\u{fffd}\n", "map"),
+    ] {
+        let level = parse(&format!("{above}{CLEAN}"));
+        assert_eq!((level.name(), level.to_string().as_str()), (name, CLEAN));
+    }
+    let wide = parse("My level\n........\n..**....\n.H......\n");
+    assert_eq!((wide.name(), wide.size().height()), ("My level", 3));
+}
+
+#[test]
+fn a_digit_that_stands_twice_is_a_pair_of_portals() {
+    let level = parse("7..2.\n..H..\n.2..7\n");
+    let pairs = [[(3, 0), (1, 2)], [(0, 0), (4, 2)]].map(|pair| pair.map(Cell::from));
+    assert_eq!(level.board(Walls::Kill).portals(), pairs);
+    assert_eq!(parse(&level.to_string()), level);
+    let stored = serde_json::to_string(&level).unwrap();
+    assert_eq!(serde_json::from_str::<Level>(&stored).unwrap(), level);
+    let game = Game::new(rules(level), 1).unwrap();
+    assert_eq!(game.board().portals(), pairs);
+}
+
+#[test]
 fn a_ring_with_a_door_belongs_to_the_board() {
     let level = parse("** **\n*   *\n\n*   *\n** **\n");
     assert_eq!(
@@ -136,6 +192,17 @@ fn a_fault_has_its_line_column_and_cause() {
         ),
         ("XXH?\n....\n....\n".into(), 1, 4, Stray('?')),
         ("..o.\n....\n....\n".into(), 1, 3, Stray('o')),
+        ("WW.WW\n.....\n.....\nWW.WW\n".into(), 1, 1, Stray('W')),
+        (".....\n.....\nWW.WW\n".into(), 3, 1, Stray('W')),
+        ("WWWW\nW  W\nWWWW\n".into(), 1, 1, Stray('W')),
+        ("======\n#    #\n# H  #\n======\n".into(), 1, 1, Stray('=')),
+        ("+----+\n|    |\n|    |\n+----+\n".into(), 1, 1, Stray('+')),
+        ("\u{fffd}\u{fffd}\u{fffd}\n\u{fffd} \u{fffd}\n".into(), 1, 1, Stray('\u{fffd}')),
+        ("m = {\"****\", \"*H?*\", \"****\"};".into(), 1, 17, Stray('?')),
+        ("0, 0, 0\n0, w, 0\n0, 0, 0\n".into(), 2, 4, Stray('w')),
+        ("xxxx\nx  x\nx  x\nxxxx\n".into(), 1, 1, NoHead),
+        (CLEAN.replace('$', "3"), 5, 5, NoPair('3')),
+        ("..3..\n.....\n.....\n".into(), 1, 3, NoPair('3')),
         (CLEAN.replace("*     *", "*\t*"), 4, 2, Tab),
         (
             CLEAN.replace("*     *", "*    *"),
@@ -198,6 +265,7 @@ fn a_body_that_lies_beside_itself_is_put_in_order() {
             name: "map".into(),
             size,
             obstacles: Vec::new(),
+            portals: Vec::new(),
             snake,
             food: Vec::new(),
         };
@@ -303,7 +371,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_level_or_a_fault_with_a_place(
-        text in "(start\n|é\n|\t)?([ .#*]{0,4}[ X$]{0,2}[ .#]{0,3}\r?\n){0,4}[ X]{0,3}[H@ ?][ X#]{0,3}\n([ .#*X]{0,7}\n){0,3}(end|Score 0)?",
+        text in "(start\n|é\n|\t)?([ .#*]{0,4}[ X$01\"]{0,2}[ .#]{0,3}\r?\n){0,4}[ X]{0,3}[H@ ?][ X#]{0,3}\n([ .#*X]{0,7}\n){0,3}(end|Score 0)?",
         length in prop::option::of(0..12usize),
         snakes in 1..4usize,
         obstacles in 0..2usize,

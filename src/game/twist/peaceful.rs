@@ -6,10 +6,12 @@ use crate::game::{Cell, Event, Game};
 #[cold]
 pub(in crate::game) fn keep_peace(game: &mut Game, targets: &mut [Option<Cell>]) {
     let wanted = targets.to_vec();
+    // Snakes that want the same cell take turns to have it, or both would wait there for ever.
+    let priority = |seat: usize| (seat as u64 + game.moves) % wanted.len() as u64;
     for (seat, target) in targets.iter_mut().enumerate() {
         for (other, snake) in game.snakes.iter().enumerate() {
-            let is_in_the_way = *target == Some(snake.head()) || *target == wanted[other];
-            if other != seat && is_in_the_way {
+            let is_taken = *target == wanted[other] && priority(other) < priority(seat);
+            if other != seat && (is_taken || *target == Some(snake.head())) {
                 *target = None;
             }
         }
