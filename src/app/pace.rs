@@ -1,12 +1,17 @@
-//! When moves fall due.
+//! When moves fall due, and how long ago things happened.
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
-use super::{Motion, ladder};
-use crate::game::{Game, Rules};
+use super::{Effect, Motion};
+use crate::game::{Event, Game, Rules};
 
 /// Above this speed a tick makes several moves, since no screen would show each.
 const MOST_TICKS_A_SECOND: f64 = 60.0;
+
+/// Above this speed, sounds would run into one another.
+const MOST_AUDIBLE_SPEED: f64 = 60.0;
+const EFFECT_TIME: Duration = Duration::from_secs(1);
+const MOST_EFFECTS: usize = 64;
 
 /// What the speed keys step through, in moves a second.
 const SPEEDS: [u32; 16] = [
@@ -37,6 +42,7 @@ pub(super) struct Pace {
     glide: (Duration, Duration),
     ate_at: Option<Duration>,
     ended_at: Option<Duration>,
+    events: VecDeque<(Event, Duration)>,
 }
 
 impl Pace {
@@ -45,12 +51,18 @@ impl Pace {
             .map_or_else(|| game.rules().speed_after(game.meals()), f64::from)
     }
 
+    pub fn is_audible(&self, game: &Game) -> bool {
+        self.speed(game) <= MOST_AUDIBLE_SPEED
+    }
+
     pub fn change_speed(&mut self, faster: bool, game: &Game, now: Duration) {
-        self.chosen_speed = Some(ladder::step(
-            SPEEDS,
-            self.speed(game).round() as u32,
-            faster,
-        ));
+        let speed = self.speed(game).round() as u32;
+        let next = if faster {
+            SPEEDS.into_iter().find(|&other| other > speed)
+        } else {
+            SPEEDS.into_iter().rfind(|&other| other < speed)
+        };
+        self.chosen_speed = Some(next.unwrap_or(speed));
         self.due = self.due.map(|due| due.min(now + self.tick(game).1));
     }
 
@@ -77,18 +89,28 @@ impl Pace {
         self.due = Some(now + self.tick(game).1);
     }
 
+    /// Puts off the next move.
+    pub fn delay(&mut self, time: Duration) {
+        self.due = self.due.map(|due| due + time);
+    }
+
     pub fn stop(&mut self) {
         self.due = None;
     }
 
     /// Stops on a tick whose move could not be made, so nothing is shown in motion.
     pub fn wait(&mut self) {
-        (self.due, self.glide) = Default::default();
+        self.due = None;
+        self.glide = Default::default();
     }
 
     /// After a jump in a replay, which is shown as a still.
     pub fn forget_motion(&mut self) {
-        (self.glide, self.ate_at, self.ended_at) = Default::default();
+        *self = Self {
+            due: self.due,
+            chosen_speed: self.chosen_speed,
+            ..Self::default()
+        };
     }
 
     /// How many moves to make now. Missed ticks are never made up.
@@ -104,12 +126,29 @@ impl Pace {
         moves
     }
 
-    /// Notes the meal or the end that the moves just made have brought.
+    /// Notes what the move just made has brought.
     pub fn moved(&mut self, game: &Game, now: Duration) {
         if game.snakes().iter().any(|snake| snake.grew()) {
             self.ate_at = Some(now);
         }
         self.ended_at = game.outcome().map(|_| now);
+        for &event in game.events() {
+            if self.events.len() == MOST_EFFECTS {
+                self.events.pop_front();
+            }
+            self.events.push_back((event, now));
+        }
+    }
+
+    pub fn effects(&self, now: Duration) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        for &(event, time) in &self.events {
+            let age = now.saturating_sub(time);
+            if age < EFFECT_TIME {
+                effects.push(Effect { event, age });
+            }
+        }
+        effects
     }
 
     pub fn motion(&self, now: Duration) -> Motion {

@@ -1,29 +1,48 @@
 //! One real-time game: who steers, when it moves, and when it waits.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use super::{
-    Steering,
+    PlanError, Sound, Steering,
     pace::Pace,
-    thinker::{Plan, Supply, Thinker},
+    plan::{Plan, PlanStatus},
     turn_queue::TurnQueue,
 };
 use crate::{
-    bots::BotError,
-    game::{Cell, Direction, Game, Move, PlayerKind, Walls, replay::Recording},
+    bots::Contestant,
+    game::{
+        Direction, Event, Game, MAX_SNAKES, PlayerKind,
+        replay::{Playback, Recording},
+    },
 };
 
-/// A tick this late means that the machine slept or the process was stopped, and the player is not ready.
+/// A tick this late means that the machine slept or the process was stopped, and nobody is ready.
 const LONG_GAP: Duration = Duration::from_millis(750);
+const COUNTDOWN_BEATS: u8 = 3;
+/// Several people need longer to find their snakes and keys than one needs to go on.
+const SHARED_BEAT: Duration = Duration::from_millis(600);
+const LONE_BEAT: Duration = Duration::from_millis(300);
+/// The time to find one's head when it has changed ends or come back into a race.
+const NEW_HEAD_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Phase {
     /// Waiting for a direction: at the start, and when the autopilot hands back.
     Ready,
+    Countdown {
+        beats_left: u8,
+        next_beat: Duration,
+    },
     Running,
     Paused,
-    /// Ended at this time, by the rules or by a stall.
+    /// Ended at this time.
     Over(Duration),
+}
+
+/// Why the programs have no move.
+pub(super) enum Halt {
+    Stalled,
+    Failed(PlanError),
 }
 
 pub(super) struct Round {
@@ -32,31 +51,38 @@ pub(super) struct Round {
     pub pace: Pace,
     /// Whether it came from a save and has not gone on yet.
     pub is_resumed: bool,
-    queues: [TurnQueue; 2],
-    is_piloted: bool,
-    plan: Option<Plan>,
+    /// When it ended, or when its last person crashed and left the others to play on.
+    pub finished_at: Option<Duration>,
+    /// The people's best score before the autopilot first took over.
+    score_at_hand_over: usize,
+    /// By seat, the program that steers now.
+    line_up: Vec<Option<Contestant>>,
+    /// Whether the plan is for this game and this line-up.
+    is_planned: bool,
+    queues: [TurnQueue; MAX_SNAKES],
     /// A single step that was asked for while paused, and waits for the pilot.
     owes_step: bool,
+    /// An earlier position that a watcher has stepped back to.
+    review: Option<Playback>,
+    sounds: Vec<Sound>,
 }
 
 impl Round {
-    pub fn new(recording: Recording) -> Self {
+    pub fn new(recording: Recording, line_up: Vec<Option<Contestant>>) -> Self {
         let is_resumed = recording.game().moves() > 0;
-        let phase = if is_resumed {
-            Phase::Paused
-        } else {
-            Phase::Ready
-        };
-        let (pace, queues) = Default::default();
         Self {
             recording,
-            phase,
-            pace,
+            phase: if is_resumed { Phase::Paused } else { Phase::Ready },
+            pace: Pace::default(),
             is_resumed,
-            queues,
-            is_piloted: false,
-            plan: None,
+            finished_at: None,
+            score_at_hand_over: 0,
+            line_up,
+            is_planned: false,
+            queues: Default::default(),
             owes_step: false,
+            review: None,
+            sounds: Vec::new(),
         }
     }
 
@@ -64,137 +90,229 @@ impl Round {
         self.recording.game()
     }
 
-    /// Whether a pilot or a bot steers the first seat.
-    pub fn is_piloted(&self) -> bool {
-        self.is_piloted
+    /// The position on screen.
+    pub fn shown_game(&self) -> &Game {
+        self.review.as_ref().map_or(self.game(), Playback::game)
     }
 
-    /// The seats that people steer.
-    pub fn people(&self) -> &'static [usize] {
-        match (
-            self.is_piloted,
-            self.recording
-                .players
-                .get(1)
-                .is_some_and(|player| player.kind == PlayerKind::Human),
-        ) {
-            (false, false) => &[0],
-            (false, true) => &[0, 1],
-            (true, true) => &[1],
-            (true, false) => &[],
-        }
+    pub fn is_reviewed(&self) -> bool {
+        self.review.is_some()
+    }
+
+    /// The program that steers the first seat.
+    pub fn pilot(&self) -> Option<&Contestant> {
+        self.line_up[0].as_ref()
+    }
+
+    pub fn has_bot(&self) -> bool {
+        let mut players = self.recording.players.iter();
+        players.any(|player| player.kind == PlayerKind::Bot)
+    }
+
+    /// Whether a program began it, so that it is nobody's game.
+    pub fn is_watched(&self) -> bool {
+        self.recording.players[0].kind != PlayerKind::Human
+    }
+
+    /// The seats that have a set of keys, in the order of those sets.
+    pub fn keyed_seats(&self) -> Vec<usize> {
+        let seats = 0..self.line_up.len();
+        seats
+            .filter(|&seat| seat == 0 || self.is_persons(seat))
+            .collect()
+    }
+
+    pub fn is_persons(&self, seat: usize) -> bool {
+        self.line_up[seat].is_none()
+    }
+
+    /// Whether a snake is on the board, or will come back.
+    pub fn is_in_play(&self, seat: usize) -> bool {
+        self.game().snakes()[seat].is_on_board() || self.game().rules().is_race()
+    }
+
+    /// Whether a person steers a snake that is in play.
+    pub fn has_people(&self) -> bool {
+        (0..self.line_up.len()).any(|seat| self.is_persons(seat) && self.is_in_play(seat))
     }
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Over(_))
     }
 
-    pub fn is_stuck(&self) -> bool {
-        self.plan.as_ref().is_some_and(|plan| plan.is_stuck)
+    pub fn is_finished(&self) -> bool {
+        self.finished_at.is_some()
+    }
+
+    /// The best score that a person has earned without help.
+    pub fn unaided_score(&self) -> usize {
+        if self.recording.assisted {
+            return self.score_at_hand_over;
+        }
+        let seats = self.keyed_seats().into_iter();
+        let scores = seats.map(|seat| self.game().snakes()[seat].score());
+        scores.max().unwrap_or(0)
     }
 
     /// The way that each seat's head points, which shows a queued turn before it is made.
     pub fn facing(&self) -> Vec<Direction> {
-        self.game()
-            .snakes()
-            .iter()
+        let snakes = self.shown_game().snakes().iter();
+        snakes
             .zip(&self.queues)
             .map(|(snake, queue)| queue.facing(snake))
             .collect()
     }
 
-    /// The cells that the pilot means to pass.
-    pub fn route(&self) -> Vec<Cell> {
-        let moves = self
-            .plan
-            .iter()
-            .filter(|_| self.is_piloted)
-            .flat_map(Plan::route);
-        let walk = |cell: &mut Cell, next: Move| {
-            *cell = self.game().board().step(*cell, next[0])?;
-            Some(*cell)
-        };
-        moves.scan(self.game().snake().head(), walk).collect()
+    pub fn deadline(&self) -> Option<Duration> {
+        match self.phase {
+            Phase::Countdown { next_beat, .. } => Some(next_beat),
+            _ => self.pace.due(),
+        }
     }
 
-    /// Either set of keys steers a person who plays alone.
-    pub fn steer(
-        &mut self,
-        keys_of: usize,
-        direction: Direction,
-        steering: Steering,
-        now: Duration,
-    ) {
-        let Some(&seat) = self.people().get(keys_of).or(self.people().first()) else {
+    pub fn take_sounds(&mut self) -> Vec<Sound> {
+        mem::take(&mut self.sounds)
+    }
+
+    /// Any set of keys steers a person who plays alone.
+    pub fn steer(&mut self, keys: usize, direction: Direction, steering: Steering, now: Duration) {
+        let keyed = self.keyed_seats();
+        let mut people = keyed.clone();
+        people.retain(|&seat| self.is_persons(seat));
+        let seat = match people[..] {
+            [only] => Some(only),
+            _ => keyed.get(keys).copied(),
+        };
+        let Some(seat) = seat.filter(|seat| people.contains(seat)) else {
             return;
         };
-        if !self.is_over() {
-            self.queues[seat].push(direction, &self.recording.game().snakes()[seat], steering);
-            self.go_on(now);
+        let snake = &self.recording.game().snakes()[seat];
+        if self.is_over() || !snake.is_on_board() {
+            return;
         }
+        // Keys that are tried out during a countdown must not pile up.
+        let steering = match self.phase {
+            Phase::Countdown { .. } => Steering::Last,
+            _ => steering,
+        };
+        self.queues[seat].push(direction, snake, steering);
+        self.go_on(now);
     }
 
     pub fn go_on(&mut self, now: Duration) {
+        let is_shared = self.keyed_seats().len() > 1;
         match self.phase {
-            Phase::Ready => self.pace.start(now),
-            Phase::Paused => self.pace.start_gently(self.recording.game(), now),
-            Phase::Running | Phase::Over(_) => return,
+            Phase::Ready if !is_shared || !self.has_people() => {
+                self.phase = Phase::Running;
+                self.pace.start(now);
+            }
+            Phase::Paused if !self.has_people() => {
+                self.phase = Phase::Running;
+                self.pace.start_gently(self.recording.game(), now);
+            }
+            Phase::Ready | Phase::Paused => self.count_down(COUNTDOWN_BEATS, now),
+            Phase::Countdown { .. } | Phase::Running | Phase::Over(_) => {}
         }
-        (self.phase, self.is_resumed) = (Phase::Running, false);
+        self.is_resumed = false;
+    }
+
+    fn count_down(&mut self, beats_left: u8, now: Duration) {
+        if beats_left == 0 {
+            self.phase = Phase::Running;
+            self.pace.start(now);
+            self.sounds.push(Sound::Go);
+            return;
+        }
+        let is_shared = self.keyed_seats().len() > 1;
+        self.phase = Phase::Countdown {
+            beats_left,
+            next_beat: now + if is_shared { SHARED_BEAT } else { LONE_BEAT },
+        };
+        self.sounds.push(Sound::Count);
     }
 
     pub fn pause(&mut self) {
-        if self.phase == Phase::Running {
-            self.halt(Phase::Paused);
+        match self.phase {
+            Phase::Countdown { .. } if self.game().moves() == 0 => self.halt(Phase::Ready),
+            Phase::Countdown { .. } | Phase::Running => self.halt(Phase::Paused),
+            Phase::Ready | Phase::Paused | Phase::Over(_) => {}
         }
     }
 
     fn halt(&mut self, phase: Phase) {
-        (self.phase, self.queues) = (phase, Default::default());
+        self.phase = phase;
+        self.queues = Default::default();
         self.pace.stop();
     }
 
-    /// Makes one of the pilot's moves, and pauses.
-    pub fn step_once(&mut self) {
+    /// Shows the programs' next move, and pauses.
+    pub fn step_on(&mut self) {
         self.pause();
-        self.owes_step = self.people().is_empty() && !self.is_over();
+        match self.review {
+            Some(_) => self.review_move(self.shown_game().moves() + 1),
+            None => self.owes_step = !self.is_over(),
+        }
     }
 
-    /// Hands the first seat to the pilot, which sets off, or to a person, who is waited for.
-    pub fn set_piloted(&mut self, is_piloted: bool, now: Duration) {
-        if self.is_over() {
+    /// Shows the position before the one on screen, and pauses.
+    pub fn step_back(&mut self) {
+        self.pause();
+        self.owes_step = false;
+        self.review_move(self.shown_game().moves().saturating_sub(1));
+        self.pace.forget_motion();
+    }
+
+    fn review_move(&mut self, target: u64) {
+        if target >= self.game().moves() {
+            self.review = None;
             return;
         }
-        (self.is_piloted, self.plan, self.owes_step) = (is_piloted, None, false);
-        self.recording.assisted |= is_piloted;
+        if self.review.is_none() {
+            self.review = Playback::new(self.recording.replay().into()).ok();
+        }
+        if let Some(review) = &mut self.review {
+            review.seek(target);
+        }
+    }
+
+    /// Hands the first seat to a program, which sets off, or to a person, who is waited for.
+    pub fn set_pilot(&mut self, pilot: Option<Contestant>, now: Duration) {
+        self.score_at_hand_over = self.unaided_score();
+        self.recording.assisted |= pilot.is_some();
+        self.line_up[0] = pilot;
+        self.is_planned = false;
+        self.owes_step = false;
+        self.review = None;
         self.halt(Phase::Ready);
-        if self.people().is_empty() {
-            self.go_on(now);
-        } else {
+        if self.has_people() {
             self.pace.chosen_speed = None;
+        } else {
+            self.go_on(now);
         }
     }
 
     pub fn end(&mut self, now: Duration) {
         self.halt(Phase::Over(now));
-        self.plan = None;
+        self.finished_at.get_or_insert(now);
     }
 
-    /// Makes the moves that are due. Returns whether the pilot has stalled.
-    pub fn advance(&mut self, thinker: &mut Thinker, now: Duration) -> Result<bool, BotError> {
+    /// Does what is due.
+    pub fn advance(&mut self, plan: &mut Plan, now: Duration) -> Result<(), Halt> {
         if self.is_over() {
-            return Ok(false);
+            return Ok(());
         }
-        if self.plan.is_none() && self.people().len() < self.game().snakes().len() {
-            self.plan = Some(thinker.plan(
-                &self.recording,
-                self.people().first().map(|person| 1 - person),
-            ));
-        }
-        if !self.people().is_empty() && self.pace.due().is_some_and(|due| now > due + LONG_GAP) {
+        if self.has_people() && self.deadline().is_some_and(|due| now > due + LONG_GAP) {
             self.pause();
         }
-        // A running game has no tick due while it waits at a wall or for its pilot, and is woken when that may be over.
+        if let Phase::Countdown {
+            beats_left,
+            next_beat,
+        } = self.phase
+            && next_beat <= now
+        {
+            self.count_down(beats_left - 1, now);
+        }
+        // No tick is due while a running game waits at a wall or for its pilot, which may be over now.
         if self.phase == Phase::Running && self.pace.due().is_none() && !self.waits_at_wall() {
             self.pace.start(now);
         }
@@ -202,19 +320,35 @@ impl Round {
             Phase::Running => self.pace.take_due(self.recording.game(), now),
             _ => self.owes_step.into(),
         };
+        if self.is_reviewed() {
+            self.review_move(self.shown_game().moves() + due);
+            return Ok(());
+        }
+        self.keep_planned(plan);
+        self.make_moves(due, plan, now)
+    }
+
+    fn keep_planned(&mut self, plan: &mut Plan) {
+        if !mem::replace(&mut self.is_planned, true) {
+            plan.begin(&self.recording, &self.line_up, self.has_people());
+        }
+    }
+
+    fn make_moves(&mut self, due: u64, plan: &mut Plan, now: Duration) -> Result<(), Halt> {
         for made in 0..due {
-            match self.plan.as_mut().map_or(Supply::Ready, Plan::supply) {
-                Supply::Ready => self.make_move(now),
-                Supply::Thinking if made == 0 => {
+            match plan.status(self.game().moves()) {
+                PlanStatus::Ready => self.make_move(plan, now),
+                PlanStatus::Thinking if made == 0 => {
                     self.pace.wait();
                     break;
                 }
-                Supply::Thinking => break,
-                Supply::Stalled => return Ok(true),
-                Supply::Failed(error) => return Err(error),
+                PlanStatus::Thinking => break,
+                PlanStatus::Stalled => return Err(Halt::Stalled),
+                PlanStatus::Failed(error) => return Err(Halt::Failed(error)),
             }
             if self.game().outcome().is_some() {
                 self.end(now);
+                plan.stop();
                 break;
             }
             if self.waits_at_wall() {
@@ -222,45 +356,66 @@ impl Round {
                 break;
             }
         }
-        Ok(false)
+        Ok(())
     }
 
-    /// Fetches the pilot's next route, if there is one yet, so that it can be shown.
-    pub fn look_ahead(&mut self) {
-        if let Some(plan) = &mut self.plan {
-            plan.fetch();
-        }
+    /// After a pilot's failure, the next key tries it afresh.
+    pub fn pause_and_plan_anew(&mut self) {
+        self.pause();
+        self.owes_step = false;
+        self.is_planned = false;
     }
 
-    fn make_move(&mut self, now: Duration) {
-        let mut next = self
-            .plan
-            .iter()
-            .flat_map(Plan::route)
-            .next()
-            .unwrap_or(Direction::Right.into());
-        for &seat in self.people() {
-            next[seat] = self.queues[seat].pop(&self.recording.game().snakes()[seat]);
+    fn make_move(&mut self, plan: &mut Plan, now: Duration) {
+        let had_people = self.has_people();
+        let game = self.recording.game();
+        let mut next = plan.route().next().unwrap_or_else(|| game.straight_on());
+        for (seat, snake) in game.snakes().iter().enumerate() {
+            if self.line_up[seat].is_none() {
+                next[seat] = self.queues[seat].pop(snake);
+                if next[seat] != snake.heading() {
+                    self.sounds.push(Sound::Turn);
+                }
+            }
         }
         self.recording.step(next);
-        if let Some(plan) = &mut self.plan {
-            plan.advance(next);
-        }
+        plan.advance(next);
         self.owes_step = false;
         self.pace.moved(self.recording.game(), now);
+        self.react_to_events();
+        if had_people && !self.has_people() && self.game().outcome().is_none() {
+            self.finished_at = Some(now);
+            self.is_planned = false;
+            self.keep_planned(plan);
+        }
+    }
+
+    fn react_to_events(&mut self) {
+        let game = self.recording.game();
+        for &event in game.events() {
+            if self.pace.is_audible(game) {
+                let is_ours = |seat: usize| seat == 0 || self.line_up[seat].is_none();
+                self.sounds.extend(Sound::of(event, is_ours));
+            }
+            if let Event::Swapped { seat } | Event::Returned { seat } = event
+                && self.line_up[seat].is_none()
+            {
+                // Those turns were meant for a head that is gone.
+                self.queues[seat] = TurnQueue::default();
+                self.pace.delay(NEW_HEAD_DELAY);
+            }
+        }
     }
 
     /// Whether a tick would change nothing, because the only snake is a person's and is blocked.
     pub fn waits_at_wall(&self) -> bool {
-        let (game, snake) = (self.game(), self.game().snake());
-        game.rules().walls == Walls::Block
-            && (
-                game.snakes().len(),
-                self.is_piloted,
-                self.queues[0].is_empty(),
-            ) == (1, false, true)
-            && snake.vacated().is_none()
-            && !snake.grew()
+        let game = self.game();
+        let snake = game.snake();
+        let has_stood_still = snake.vacated().is_none() && !snake.grew();
+        game.rules().walls_block()
+            && matches!(self.line_up[..], [None])
+            && self.queues[0].is_empty()
+            && has_stood_still
             && game.board().step(snake.head(), snake.heading()).is_none()
     }
 }

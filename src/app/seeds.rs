@@ -1,8 +1,6 @@
 //! The seed of each new game.
 
-use jiff::{Timestamp, tz::TimeZone};
-
-use crate::game::Random;
+use crate::{game::{Random, replay::Mode}, journey::Daily};
 
 /// Random seeds stay below this, so that they are easy to type again.
 const RANDOM_SEEDS: usize = 1_000_000_000;
@@ -20,12 +18,16 @@ impl SeedChoice {
     pub fn seed(self, now: std::time::Duration) -> u64 {
         match self {
             Self::Random => Random::new(now.as_nanos() as u64).below(RANDOM_SEEDS) as u64,
-            Self::Daily => {
-                let date = TimeZone::UTC
-                    .to_datetime(Timestamp::from_second(now.as_secs() as i64).unwrap_or_default());
-                date.year() as u64 * 10_000 + date.month() as u64 * 100 + date.day() as u64
-            }
+            Self::Daily => Daily::at(now).seed(),
             Self::Fixed(seed) => seed,
+        }
+    }
+
+    /// How a replay marks such a game.
+    pub fn mode(self) -> Mode {
+        match self {
+            Self::Random => Mode::Random,
+            Self::Daily | Self::Fixed(_) => Mode::Seeded,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, pace::Pace};
+use super::{Action, Sound, pace::Pace};
 use crate::game::{Direction, replay::Playback};
 
 /// Left and right jump by this part of the replay.
@@ -13,6 +13,8 @@ const WATCHABLE_SPEED: u64 = 60;
 pub(super) struct Viewer {
     pub playback: Playback,
     pub pace: Pace,
+    /// Whether the program was started to show it, so that there is nothing to go back to.
+    pub is_first_screen: bool,
 }
 
 impl Viewer {
@@ -20,6 +22,7 @@ impl Viewer {
         let mut viewer = Self {
             playback,
             pace: Pace::default(),
+            is_first_screen: false,
         };
         // A game that was recorded at top speed would be over before it was seen.
         let fastest = (viewer.playback.moves() / SHORTEST_SECONDS).max(WATCHABLE_SPEED);
@@ -36,11 +39,6 @@ impl Viewer {
 
     pub fn is_at_end(&self) -> bool {
         self.at() == self.playback.moves()
-    }
-
-    /// How far it has played, from 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.at() as f32 / self.playback.moves().max(1) as f32
     }
 
     fn at(&self) -> u64 {
@@ -103,11 +101,17 @@ impl Viewer {
         }
     }
 
-    pub fn advance(&mut self, now: Duration) {
+    pub fn advance(&mut self, sounds: &mut Vec<Sound>, now: Duration) {
         let due = self.pace.take_due(self.playback.game(), now);
         if due > 0 {
             self.playback.seek(self.at() + due);
-            self.pace.moved(self.playback.game(), now);
+            let game = self.playback.game();
+            self.pace.moved(game, now);
+            if self.pace.is_audible(game) {
+                for &event in game.events() {
+                    sounds.extend(Sound::of(event, |seat| seat == 0));
+                }
+            }
         }
         if self.is_at_end() {
             self.pace.stop();

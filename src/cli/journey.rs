@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::start::{Frontend, LookFlags, has_terminal, print_warnings};
 use crate::{
-    app::{Lang, Launch, Opening, SeedChoice},
+    app::{Lang, Launch, FirstScreen, SeedChoice},
     journey::{MOST_STARS, Progress, Stage},
 };
 
@@ -28,7 +28,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let (config, mut archive) = flags.look.load(frontend, |_| Ok(()))?;
     if flags.window || has_terminal() && !flags.list && !flags.json {
         let launch = Launch {
-            opening: Opening::New(config.game_to_fit(0)?),
+            opening: FirstScreen::Journey,
             config,
             seeds: SeedChoice::Random,
             watching: None,

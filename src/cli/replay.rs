@@ -14,7 +14,7 @@ use super::{
     start::{Frontend, LookFlags},
 };
 use crate::{
-    app::{Launch, Opening, SeedChoice},
+    app::{Launch, FirstScreen, SeedChoice},
     frontend::export,
     game::replay::Playback,
     store::{Home, read_replay, write_whole},
@@ -63,7 +63,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         Launch {
             config,
             seeds: SeedChoice::Random,
-            opening: Opening::Replay(playback),
+            opening: FirstScreen::Replay(playback),
             watching: None,
         },
         archive,

@@ -10,8 +10,9 @@ use clap::Args;
 pub(super) use super::look_flags::LookFlags;
 use super::{LangFlag, Usage, language, rule_flags::RuleFlags};
 use crate::{
-    app::{Choice, Config, Lang, Launch, Opening, Watching},
-    game::Rules,
+    app::{Choice, Config, Lang, Launch, FirstScreen, Watching},
+    game::{Rules, replay::Mode},
+    journey::Stage,
     msg,
     store::{Archive, Disk, Home},
 };
@@ -103,7 +104,11 @@ impl GameFlags {
 
     /// A new game by the merged rules.
     pub fn launch(&self, config: Config, watching: Option<Watching>) -> anyhow::Result<Launch> {
-        let opening = Opening::New(self.rules.first_game(&config)?);
+        let opening = match self.rules.mode() {
+            Mode::Stage(name) => FirstScreen::Stage(Stage::named(&name).expect("the flag was checked")),
+            Mode::Daily => FirstScreen::Daily,
+            Mode::Random | Mode::Seeded => FirstScreen::New(self.rules.first_game(&config)?),
+        };
         Ok(Launch {
             config,
             seeds: self.rules.seeds(),

@@ -1,219 +1,193 @@
-//! The menu: its pages, their rows, and the board that previews the selected one.
+//! The menu. Each open page is a screen, and its rows are listed anew from the app's state whenever
+//! they are needed.
 
+mod choices;
+mod pages;
+mod party;
+mod preview;
+mod records;
 mod respond;
 
 use std::sync::Arc;
 
-use super::{App, MenuPage, MenuRow, NamedLevel, SeedChoice, Setting, wording};
-use crate::game::{Game, Rules, replay::Replay};
+use choices::{Dial, Turn};
+use party::{Parties, PartyDial};
 
+use super::{Action, App, MenuPage, MenuRow, NamedLevel, Rival, StoredGame, TableId};
+use crate::{
+    game::{Game, Rules, Twist},
+    journey::Stage,
+    msg,
+};
+
+/// One open page.
 pub(super) struct Menu {
     page: Page,
-    selected: usize,
-    /// Which set of rules the page of scores shows.
-    table: usize,
-    /// The choices when it was opened. Closing it with others starts a new game.
-    opened_with: (Rules, SeedChoice),
-    pub preview: Option<Game>,
+    /// `None` until the player moves, so that the usual row is lit even if the rows come later.
+    selected: Option<usize>,
+    /// The board that shows what the selected row stands for.
+    pub preview: Option<Arc<Game>>,
+    is_preview_stale: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Page {
-    Main,
-    Rules,
-    Levels,
-    Scores,
-    Unfinished,
+/// What the pages share.
+#[derive(Default)]
+pub(super) struct MenuState {
+    /// Closing the menu with other rules than these starts a new game.
+    pub rules_at_opening: Option<(Rules, Vec<Rival>)>,
+    /// The action that the next key is to be bound to.
+    pub rebinding: Option<Action>,
+    /// The steps taken on the selected row, which are remembered once it is left.
+    turns: Vec<Turn>,
+    /// The choices of the pages Race and Two players.
+    parties: Parties,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub(super) enum Page {
+    Main,
+    Journey,
+    Race,
+    TwoPlayers,
+    Tables,
+    Scores(TableId),
+    Unfinished,
+    Rules,
+    Levels,
+    Twists,
+    Settings,
+    Keys,
+    Help,
+}
+
+/// What a row stands for.
+#[derive(Clone)]
 enum Item {
     Continue,
+    PlayAgain,
     NewGame,
     Open(Page),
-    Dial(&'static Setting),
-    Seed,
-    DefaultRules,
+    Stage(&'static Stage),
+    Daily,
+    StartParty,
+    Party(PartyDial),
+    Watch,
+    Table(TableId, StoredGame),
+    Score(StoredGame),
+    Unfinished(StoredGame),
+    Dial(Dial),
     Level(Option<NamedLevel>),
-    Table,
-    Score(Arc<Replay>),
-    Unfinished(Arc<Replay>),
+    DefaultRules,
+    Key(Action),
+    DefaultKeys,
+    /// It only explains something, in its help.
+    Topic(Option<Twist>),
+    Platform(&'static str),
+    Heading,
     Back,
     Quit,
 }
 
-impl Item {
-    fn is_adjustable(&self) -> bool {
-        matches!(self, Self::Dial(_) | Self::Seed | Self::Table)
+struct Row {
+    item: Item,
+    shown: MenuRow,
+    help: String,
+    /// Whether it is the one that is lit when its page opens.
+    is_usual: bool,
+}
+
+impl Row {
+    fn new(item: Item, label: String, help: String) -> Self {
+        let shown = MenuRow {
+            label,
+            is_adjustable: matches!(item, Item::Dial(_) | Item::Party(_)),
+            is_heading: matches!(item, Item::Heading),
+            ..MenuRow::default()
+        };
+        Self {
+            item,
+            shown,
+            help,
+            is_usual: false,
+        }
+    }
+
+    fn heading(label: String) -> Self {
+        Self::new(Item::Heading, label, String::new())
+    }
+
+    fn with_value(mut self, value: impl ToString) -> Self {
+        self.shown.value = value.to_string();
+        self
+    }
+}
+
+impl Menu {
+    fn new(page: Page) -> Self {
+        Self {
+            page,
+            selected: None,
+            preview: None,
+            is_preview_stale: true,
+        }
+    }
+
+    /// The place of the lit row. Every page ends with one that is no heading.
+    fn selection(&self, rows: &[Row]) -> usize {
+        let usual = || rows.iter().position(|row| row.is_usual);
+        let mut place = self.selected.or_else(usual).unwrap_or(0).min(rows.len() - 1);
+        while rows[place].shown.is_heading {
+            place += 1;
+        }
+        place
     }
 }
 
 impl Page {
-    fn title(self) -> &'static str {
+    /// The id of its title, which is also the label of the row that opens it.
+    fn title(&self) -> &'static str {
         match self {
             Self::Main => "title",
-            Self::Rules => "rules",
+            Self::Journey => "menu-journey",
+            Self::Race => "menu-race",
+            Self::TwoPlayers => "menu-two-players",
+            Self::Tables | Self::Scores(_) => "menu-scores",
+            Self::Unfinished => "menu-unfinished",
+            Self::Rules => "menu-rules",
             Self::Levels => "setting-level",
-            Self::Scores => "high-scores",
-            Self::Unfinished => "unfinished-games",
+            Self::Twists => "setting-twist",
+            Self::Settings => "menu-settings",
+            Self::Keys => "menu-keys",
+            Self::Help => "menu-help",
         }
     }
 }
 
 impl App {
-    fn menu_items(&self, menu: &Menu) -> Vec<Item> {
-        let mut items = match menu.page {
-            Page::Main => return self.main_items(),
-            Page::Rules => Setting::rules()
-                .filter(|setting| setting.key != "level")
-                .map(Item::Dial)
-                .chain([Item::Seed, Item::DefaultRules])
-                .collect(),
-            Page::Levels => {
-                let levels = NamedLevel::built_in().chain(self.library.levels.iter().cloned());
-                [None]
-                    .into_iter()
-                    .chain(levels.map(Some))
-                    .map(Item::Level)
-                    .collect()
-            }
-            Page::Scores => {
-                let scores = self.score_table(menu).iter().cloned().map(Item::Score);
-                (!self.library.scores.is_empty())
-                    .then_some(Item::Table)
-                    .into_iter()
-                    .chain(scores)
-                    .collect()
-            }
-            Page::Unfinished => self
-                .other_unfinished_games()
-                .cloned()
-                .map(Item::Unfinished)
-                .collect::<Vec<_>>(),
-        };
-        items.push(Item::Back);
-        items
-    }
-
-    fn main_items(&self) -> Vec<Item> {
-        let plays = self.viewer.is_none();
-        let has_others = self.watching.is_none() && self.other_unfinished_games().next().is_some();
-        let rows = [
-            (Item::Continue, true),
-            (Item::NewGame, plays),
-            (Item::Open(Page::Rules), plays),
-            (Item::Open(Page::Levels), plays),
-            (Item::Dial(Setting::named("rival")), plays),
-            (Item::Dial(Setting::named("theme")), true),
-            (Item::Dial(Setting::named("language")), true),
-            (
-                Item::Dial(Setting::named("reduced_motion")),
-                self.is_animated,
-            ),
-            (Item::Open(Page::Scores), plays),
-            (Item::Open(Page::Unfinished), plays && has_others),
-            (Item::Quit, true),
-        ];
-        rows.into_iter()
-            .filter_map(|(item, is_shown)| is_shown.then_some(item))
-            .collect()
-    }
-
-    fn score_table(&self, menu: &Menu) -> &[Arc<Replay>] {
-        self.library
-            .scores
-            .get(menu.table)
-            .map_or(&[], Vec::as_slice)
-    }
-
-    fn other_unfinished_games(&self) -> impl Iterator<Item = &Arc<Replay>> {
-        self.library
-            .unfinished
-            .iter()
-            .filter(|replay| replay.started != self.round.recording.started)
-    }
-
-    fn has_new_rules(&self, menu: &Menu) -> bool {
-        (&self.config.rules, self.seeds) != (&menu.opened_with.0, menu.opened_with.1)
-    }
-
     pub(super) fn menu_page(&self, menu: &Menu) -> MenuPage {
-        let (items, lang) = (self.menu_items(menu), self.config.lang);
-        let selected = menu.selected.min(items.len() - 1);
-        let note = match (&items[selected], menu.page) {
-            (Item::Table, _) => self
-                .score_table(menu)
-                .first()
-                .map(|best| wording::rules(best, lang)),
-            (Item::Score(_), _) => Some(lang.say("enter-to-watch")),
-            (Item::Unfinished(replay), _) => Some(wording::rules(replay, lang)),
-            (_, Page::Scores | Page::Unfinished) if items.len() == 1 => {
-                Some(lang.say("nothing-yet"))
-            }
-            _ => self
-                .has_new_rules(menu)
-                .then(|| lang.say("rules-start-game")),
-        };
+        let rows = self.rows(&menu.page);
+        let selected = menu.selection(&rows);
+        let note = rows[selected].help.clone();
         MenuPage {
-            title: lang.say(menu.page.title()),
-            rows: items
-                .iter()
-                .enumerate()
-                .map(|(place, item)| self.menu_row(menu, place, item))
-                .collect(),
+            title: self.say(menu.page.title()),
+            subtitle: self.subtitle(&menu.page),
+            rows: rows.into_iter().map(|row| row.shown).collect(),
             selected,
-            note,
-            subtitle: None,
+            note: Some(note),
         }
     }
 
-    fn menu_row(&self, menu: &Menu, place: usize, item: &Item) -> MenuRow {
-        let lang = self.config.lang;
-        let say = |text| lang.say(text).to_owned();
-        let (label, value) = match item {
-            Item::Continue => (say("continue"), String::new()),
-            Item::NewGame => (say("new-game"), String::new()),
-            Item::Open(Page::Levels) => (
-                say("setting-level"),
-                wording::level(self.config.rules.level.as_deref(), lang),
-            ),
-            Item::Open(page) => (say(page.title()), String::new()),
-            Item::Dial(dial) => (dial.label(lang), dial.shown(&self.config)),
-            Item::Seed => match self.seeds {
-                SeedChoice::Random => (say("seed"), say("start-random")),
-                SeedChoice::Daily => (say("seed"), say("daily")),
-                SeedChoice::Fixed(seed) => (say("seed"), seed.to_string()),
-            },
-            Item::DefaultRules => (say("default-rules"), String::new()),
-            Item::Level(named) => {
-                let level = named.as_ref().map(|named| &*named.level);
-                (
-                    wording::level(level, lang),
-                    level
-                        .map_or(self.config.rules.size, |level| level.size())
-                        .to_string(),
-                )
-            }
-            Item::Table => (
-                say("rules"),
-                format!("{}/{}", menu.table + 1, self.library.scores.len()),
-            ),
-            Item::Score(replay) => (
-                format!("{place}. {}", wording::date(replay)),
-                replay.score().to_string(),
-            ),
-            Item::Unfinished(replay) => (
-                format!("{} {}", wording::date(replay), replay.rules.size),
-                replay.score().to_string(),
-            ),
-            Item::Back => (say("back"), String::new()),
-            Item::Quit => (say("quit"), String::new()),
-        };
-        MenuRow {
-            label,
-            value,
-            is_adjustable: item.is_adjustable(),
-            ..MenuRow::default()
-        }
+    /// A row whose label has this id in the catalogues, and whose help has it with `-help` added.
+    fn row(&self, item: Item, id: &'static str) -> Row {
+        Row::new(item, self.say(id), self.say(msg!(format!("{id}-help"))))
+    }
+
+    fn opener(&self, page: Page) -> Row {
+        self.row(Item::Open(page.clone()), page.title())
+    }
+
+    fn has_new_rules(&self) -> bool {
+        let at_opening = self.menu_state.rules_at_opening.as_ref();
+        at_opening.is_some_and(|(rules, rivals)| *rules != self.config.rules || *rivals != self.config.rivals)
     }
 }

@@ -1,175 +1,164 @@
-//! What keys and clicks do in the menu.
+//! What keys, clicks and taps do in the menu.
 
 use std::time::Duration;
 
-use super::{Item, Menu, Page};
+use super::{Item, Menu, Page, Row};
 use crate::{
-    app::{Action, App, Choice, SeedChoice, StoreRequest, ladder, viewer::Viewer},
+    app::{
+        Action, App, Choice, Keymap, PlatformRequest, Sound, StoreRequest, series::Series,
+        state::Screen,
+    },
     game::{
-        Direction, Game, Rules,
+        Direction, Rules,
         replay::{Playback, Recording},
     },
 };
 
 impl App {
-    pub(in crate::app) fn open_menu(&mut self) {
-        self.pause();
-        self.errands.push(StoreRequest::Browse);
-        let opened_with = (self.config.rules.clone(), self.seeds);
-        self.menu = Some(Menu {
-            page: Page::Main,
-            selected: 0,
-            table: 0,
-            opened_with,
-            preview: None,
-        });
-    }
-
-    /// Returns the menu unless it has closed.
-    pub(in crate::app) fn act_in_menu(
-        &mut self,
-        mut menu: Menu,
-        action: Action,
-        now: Duration,
-    ) -> Option<Menu> {
-        let items = self.menu_items(&menu);
-        menu.selected = menu.selected.min(items.len() - 1);
-        let item = items[menu.selected].clone();
-        match action {
-            Action::Steer {
-                direction: direction @ (Direction::Up | Direction::Down),
-                ..
-            } => {
-                menu.selected =
-                    ladder::turn(menu.selected, items.len(), direction == Direction::Down);
-            }
-            Action::Steer { direction, .. } if item.is_adjustable() => {
-                self.adjust(&mut menu, &item, direction == Direction::Right, now)
-            }
-            Action::Steer {
-                direction: Direction::Right,
-                ..
-            } if matches!(item, Item::Open(_)) => {
-                return self.choose(menu, item, now);
-            }
-            Action::Steer {
-                direction: Direction::Left,
-                ..
-            }
-            | Action::Menu
-                if menu.page != Page::Main =>
-            {
-                return self.choose(menu, Item::Back, now);
-            }
-            Action::Menu => return self.choose(menu, Item::Continue, now),
-            Action::Restart if self.viewer.is_none() => {
-                return self.choose(menu, Item::NewGame, now);
-            }
-            Action::Confirm | Action::Pause => return self.choose(menu, item, now),
-            Action::Select(row) if row != menu.selected => menu.selected = row.min(items.len() - 1),
-            _ => return Some(menu),
-        }
-        Some(self.with_preview(menu))
-    }
-
-    fn choose(&mut self, mut menu: Menu, item: Item, now: Duration) -> Option<Menu> {
-        match item {
-            Item::Continue | Item::NewGame => {
-                if self.has_new_rules(&menu) {
-                    self.shelve_round();
-                    self.start_round(now);
-                } else if item == Item::NewGame {
-                    self.restart(now);
-                } else if self.round.people().is_empty() && self.viewer.is_none() {
-                    self.round.go_on(now);
-                }
-                return None;
-            }
-            Item::Open(page) => {
-                let level = self.config.rules.level.as_ref();
-                let is_current = |item: &Item| matches!(item, Item::Level(Some(named)) if Some(&named.level) == level);
-                menu.page = page;
-                menu.selected = self
-                    .menu_items(&menu)
-                    .iter()
-                    .position(is_current)
-                    .unwrap_or(0);
-            }
-            Item::Back => {
-                let opener = self
-                    .main_items()
-                    .iter()
-                    .position(|item| *item == Item::Open(menu.page));
-                (menu.page, menu.selected) = (Page::Main, opener.unwrap_or(0));
-            }
-            Item::Dial(_) | Item::Seed | Item::Table => self.adjust(&mut menu, &item, true, now),
-            Item::DefaultRules => self.change(Choice::all_of(&Rules::default())),
-            Item::Level(level) => {
-                self.change(vec![Choice::level(level.as_ref())]);
-                return self.choose(menu, Item::Continue, now);
-            }
-            Item::Score(replay) => {
-                self.viewer = Playback::new(replay)
-                    .ok()
-                    .map(|playback| Viewer::new(playback, now));
-                self.menu_behind_viewer = Some(menu);
-                return None;
-            }
-            Item::Unfinished(replay) => {
-                let recording = Recording::resume(&replay).ok()?;
-                self.shelve_round();
-                self.begin(recording, now);
-                return None;
-            }
-            Item::Quit => self.wants_to_quit = true,
-        }
-        Some(self.with_preview(menu))
-    }
-
-    fn adjust(&mut self, menu: &mut Menu, item: &Item, up: bool, now: Duration) {
-        match item {
-            Item::Dial(dial) => self.change(vec![dial.turned(&self.config, up)]),
-            Item::Table => menu.table = ladder::turn(menu.table, self.library.scores.len(), up),
-            _ => {
-                self.seeds = if self.seeds == SeedChoice::Random {
-                    SeedChoice::Daily
-                } else {
-                    SeedChoice::Random
-                };
-                self.next_seed = self.seeds.seed(now);
-            }
+    /// Opens the main page, and any other on top of it.
+    pub(in crate::app) fn open_menu_at(&mut self, page: Page) {
+        self.pause_top_screen();
+        self.outbox.store.push(StoreRequest::FindProgress);
+        self.outbox.store.push(StoreRequest::Browse);
+        self.menu_state.rules_at_opening = Some((self.config.rules.clone(), self.config.rivals.clone()));
+        self.screens.push(Screen::Menu(Menu::new(Page::Main)));
+        if page != Page::Main {
+            self.screens.push(Screen::Menu(Menu::new(page)));
         }
     }
 
-    /// Applies and remembers the settings, unless no game could be played by them.
-    fn change(&mut self, choices: Vec<Choice>) {
-        let mut config = self.config.clone();
-        let is_valid = choices.iter().all(|choice| config.apply(choice).is_ok());
-        if !is_valid || config.game_to_fit(self.next_seed).is_err() {
-            return self.tell("does-not-fit");
-        }
-        self.config = config;
-        self.errands.push(StoreRequest::Remember(choices));
-    }
-
-    fn with_preview(&self, mut menu: Menu) -> Menu {
-        let opening = |setting: Option<Choice>| -> Option<Game> {
-            let mut config = self.config.clone();
-            setting
-                .into_iter()
-                .for_each(|choice| _ = config.apply(&choice));
-            config.game_to_fit(self.next_seed).ok()
-        };
-        menu.preview = match self.menu_items(&menu).into_iter().nth(menu.selected) {
-            Some(Item::Level(level)) => opening(Some(Choice::level(level.as_ref()))),
-            Some(Item::Score(replay) | Item::Unfinished(replay)) => replay.check().ok(),
-            Some(Item::Table) => self
-                .score_table(&menu)
-                .first()
-                .and_then(|best| best.check().ok()),
-            _ if self.has_new_rules(&menu) => opening(None),
+    pub(in crate::app) fn top_menu(&self) -> Option<&Menu> {
+        match self.screens.last() {
+            Some(Screen::Menu(menu)) => Some(menu),
             _ => None,
+        }
+    }
+
+    pub(in crate::app) fn act_in_menu(&mut self, action: Action, now: Duration) {
+        let Some(menu) = self.top_menu() else {
+            return;
         };
-        menu
+        let page = menu.page.clone();
+        let rows = self.rows(&page);
+        let selected = menu.selection(&rows);
+        let row = &rows[selected];
+        if action == Action::Select(selected) {
+            return;
+        }
+        // A click or a tap gives up the wait for a key.
+        if self.menu_state.rebinding.take().is_some() && action == Action::Menu {
+            return;
+        }
+        match action {
+            Action::Select(place) => self.select(&rows, place),
+            Action::Steer { direction, .. } => match direction {
+                Direction::Up | Direction::Down => {
+                    self.select(&rows, neighbour(&rows, selected, direction == Direction::Down));
+                }
+                _ if row.shown.is_adjustable => {
+                    self.select(&rows, selected);
+                    self.adjust(&page, &row.item, direction == Direction::Right);
+                }
+                Direction::Right if matches!(row.item, Item::Open(_) | Item::Table(..)) => {
+                    self.choose(&page, &rows, selected, now);
+                }
+                Direction::Left if page != Page::Main => self.go_back(now),
+                Direction::Left | Direction::Right => {}
+            },
+            Action::Confirm | Action::Pause => self.choose(&page, &rows, selected, now),
+            Action::Menu => self.go_back(now),
+            Action::Restart if self.has_new_rules() => self.start_series(Series::Own, now),
+            Action::Restart => self.play_again(now),
+            _ => {}
+        }
+        self.forget_preview();
+    }
+
+    fn select(&mut self, rows: &[Row], place: usize) {
+        let Some(Screen::Menu(menu)) = self.screens.last_mut() else {
+            return;
+        };
+        let before = menu.selection(rows);
+        menu.selected = Some(place);
+        if menu.selection(rows) != before {
+            self.outbox.sounds.push(Sound::MenuMove);
+            self.remember_choices();
+        }
+    }
+
+    fn go_back(&mut self, now: Duration) {
+        self.remember_choices();
+        let is_leaving = self.top_menu().is_some_and(|menu| menu.page == Page::Main);
+        if is_leaving && self.has_new_rules() {
+            self.start_series(Series::Own, now);
+        } else {
+            self.close_top_screen(now);
+        }
+    }
+
+    fn adjust(&mut self, page: &Page, item: &Item, up: bool) {
+        self.outbox.sounds.push(Sound::MenuMove);
+        match *item {
+            Item::Dial(dial) => self.turn_dial(dial, up),
+            Item::Party(dial) => self.turn_party_dial(page, dial, up),
+            _ => {}
+        }
+    }
+
+    fn choose(&mut self, page: &Page, rows: &[Row], place: usize, now: Duration) {
+        self.select(rows, place);
+        let row = &rows[place];
+        if row.shown.is_adjustable {
+            return self.adjust(page, &row.item, true);
+        }
+        self.outbox.sounds.push(Sound::MenuChoose);
+        match row.item.clone() {
+            Item::Continue | Item::Back => self.go_back(now),
+            Item::PlayAgain => self.play_again(now),
+            Item::NewGame if self.series == Series::Own && !self.has_new_rules() => self.play_again(now),
+            Item::NewGame => self.start_series(Series::Own, now),
+            Item::Open(page) => self.screens.push(Screen::Menu(Menu::new(page))),
+            Item::Stage(_) if row.shown.is_faint => self.tell("stage-locked-help"),
+            Item::Stage(stage) => self.start_series(Series::Stage(stage), now),
+            Item::Daily => self.start_series(Series::Daily, now),
+            Item::StartParty => self.start_series(Series::Match(self.party_category(page)), now),
+            Item::Watch => self.start_series(Series::Autopilot, now),
+            Item::Table(table, _) => {
+                self.outbox.store.push(StoreRequest::OpenTable(table.clone()));
+                self.screens.push(Screen::Menu(Menu::new(Page::Scores(table))));
+            }
+            Item::Score(game) => match Playback::new(game.replay) {
+                Ok(playback) => self.open_viewer(playback, now),
+                Err(error) => self.tell(error),
+            },
+            Item::Unfinished(game) => match Recording::resume(&game.replay) {
+                Ok(recording) => self.resume(recording, now),
+                Err(error) => self.tell(error),
+            },
+            Item::Level(level) => {
+                if self.choose_all(vec![Choice::level(level.as_ref())]) {
+                    self.start_series(Series::Own, now);
+                }
+            }
+            Item::DefaultRules => {
+                self.choose_all(Choice::all_of(&Rules::default()));
+            }
+            Item::Key(action) => self.menu_state.rebinding = Some(action),
+            Item::DefaultKeys => self.set_keys(Keymap::default()),
+            Item::Platform(id) => self.outbox.platform.push(PlatformRequest::Row(id)),
+            Item::Quit => self.outbox.wants_to_quit = true,
+            Item::Dial(_) | Item::Party(_) | Item::Topic(_) | Item::Heading => {}
+        }
+    }
+}
+
+/// The next row that is no heading, round and round.
+fn neighbour(rows: &[Row], mut place: usize, is_down: bool) -> usize {
+    let step = if is_down { 1 } else { rows.len() - 1 };
+    loop {
+        place = (place + step) % rows.len();
+        if !rows[place].shown.is_heading {
+            return place;
+        }
     }
 }

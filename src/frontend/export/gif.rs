@@ -8,10 +8,9 @@ use super::{
     name_tags,
     palette::{Histogram, Palette},
     schedule::{self, Shot},
-    view_of,
 };
 use crate::{
-    app::{Config, Effect},
+    app::{replay_view, Config, Effect},
     frontend::paint::{Area, Canvas, Mouse, Scene, Viewport},
     game::{Event, replay::Playback},
 };
@@ -27,7 +26,7 @@ const EFFECT_SPAN: Duration = Duration::from_secs(1);
 pub fn gif(playback: &mut Playback, config: &Config) -> Result<Vec<u8>, EncodingError> {
     let speed = playback.game().rules().speed;
     let shots = schedule::shots(playback.moves(), speed, !config.reduced_motion);
-    let viewport = Viewport::around(&view_of(playback, config), BOARD_SIDE);
+    let viewport = Viewport::around(&replay_view(playback, config.theme(), config.lang), BOARD_SIDE);
 
     let mut histogram = Histogram::default();
     let mut camera = Camera::new(playback, config, viewport);
@@ -90,7 +89,7 @@ impl<'a> Camera<'a> {
         self.events
             .retain(|&(_, time)| is_animated && shot.time < time + EFFECT_SPAN);
 
-        let mut view = view_of(self.playback, self.config);
+        let mut view = replay_view(self.playback, self.config.theme(), self.config.lang);
         view.motion.glide = shot.glide.unwrap_or(1.0);
         view.motion.since_end = shot.since_end;
         for &(event, time) in &self.events {

@@ -7,7 +7,7 @@ mod schedule;
 pub use self::gif::gif;
 use super::paint::{Canvas, Mouse, Scene, Viewport};
 use crate::{
-    app::{Config, Overlay, Stat, Tag, View, scoreboard, wording},
+    app::{Config, name_tags, replay_view},
     game::replay::Playback,
 };
 
@@ -22,8 +22,8 @@ pub fn png(
     config: &Config,
 ) -> Result<Vec<u8>, png::EncodingError> {
     playback.seek(moves);
-    let mut view = view_of(playback, config);
-    view.tags = name_tags(&view);
+    let mut view = replay_view(playback, config.theme(), config.lang);
+    view.tags = name_tags(&view.stats);
     let viewport = Viewport::around(&view, PNG_BOARD_SIDE);
     let mut canvas = Canvas::default();
     canvas.paint(&Scene::of(&view, viewport, Mouse::default()));
@@ -41,35 +41,3 @@ pub fn png(
     Ok(bytes)
 }
 
-/// The replay at its present move, with no keys to press.
-fn view_of<'a>(playback: &'a Playback, config: &'a Config) -> View<'a> {
-    let (game, replay, lang) = (playback.game(), playback.replay(), config.lang);
-    let mut view = View::of(game, config.theme());
-    view.stats = scoreboard(game, &replay.players, false, lang);
-    view.stats.push(Stat {
-        label: lang.say("moves"),
-        value: game.moves(),
-        ..Stat::default()
-    });
-    view.badge = match replay.players[0].name() {
-        Some(name) if replay.players.len() == 1 => Some(name.into()),
-        _ => (replay.assisted && replay.players.len() == 1).then(|| lang.say("autopilot")),
-    };
-    view.progress = Some(game.moves() as f32 / playback.moves().max(1) as f32);
-    if game.outcome().is_some() {
-        let ending = wording::ending(game, &replay.players, false, lang);
-        view.overlay = Some(Overlay::Banner(ending));
-    }
-    view
-}
-
-fn name_tags(view: &View) -> Vec<Tag> {
-    let mut tags = Vec::new();
-    for stat in &view.stats {
-        if let Some(seat) = stat.seat {
-            let text = stat.label.clone();
-            tags.push(Tag { seat, text });
-        }
-    }
-    tags
-}

@@ -6,7 +6,7 @@ use ratatui_core::{buffer::Buffer, layout::Rect};
 
 use super::{Capabilities, compose, locale::Charset, palette::Palette};
 use crate::{
-    app::{App, Config, Key, Lang, Launch, Opening, SeedChoice, StoreRequest, Watching},
+    app::{App, Config, Key, Lang, Launch, PilotWorker, Platform, FirstScreen, SeedChoice, StoreRequest, Watching},
     bots::Contestant,
     game::{Direction, Random, Rules, Size, replay::Replay},
     pilot::{Effort, PilotKind},
@@ -41,7 +41,7 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
         },
         Lang::En,
     );
-    let opening = Opening::New(config.game_to_fit(seed).unwrap());
+    let opening = FirstScreen::New(config.game_to_fit(seed).unwrap());
     let contestant = Contestant::Pilot(PilotKind::Greedy, Effort::Fast);
     let watching = seed.is_multiple_of(4).then_some(Watching {
         contestant,
@@ -55,8 +55,8 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
             opening,
             watching,
         },
-        true,
-        Arc::new(|| {}),
+        Platform::desktop(true),
+        Box::<PilotWorker>::default(),
         now,
     );
     let charset = [Charset::Ascii, Charset::Unambiguous, Charset::Unicode][random.below(3)];
@@ -68,16 +68,14 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
     let mut stored = Vec::new();
     let mut archive = Archive::new(Memory::default(), Home::at("home".into()));
     for _ in 0..400 {
-        if let Some(action) = app.config().keys.action(random_key(&mut random)) {
-            app.act(action, now);
-        }
+        app.press(random_key(&mut random), now);
         now += Duration::from_millis([0, 40, 130, 130, 130, 900][random.below(6)]);
         app.advance(now);
         assert!(
             app.deadline().is_none_or(|deadline| deadline > now),
             "seed {seed} would spin"
         );
-        for request in app.take_errands() {
+        for request in app.take_store_requests() {
             if let StoreRequest::Autosave(replay) | StoreRequest::File { replay, .. } = &request {
                 stored.push(Arc::new(replay.clone()));
             }
