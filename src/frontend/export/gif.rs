@@ -97,7 +97,7 @@ impl<'a> Camera<'a> {
             view.effects.push(Effect { event, age });
         }
         if shot.moves == 0 {
-            view.tags = name_tags(&view);
+            view.tags = name_tags(&view.stats);
         }
         if !shot.has_banner {
             view.overlay = None;
