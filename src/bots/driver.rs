@@ -3,9 +3,11 @@
 //! The benchmark, the real-time game and turn mode all play through it, so a seed gives the same game
 //! in each.
 
+use std::time::Duration;
+
 use super::{BotError, Contestant, Controller};
 use crate::{
-    game::{Game, Move, Outcome},
+    game::{Game, Move},
     text::{Message, error_from_message},
 };
 
@@ -22,37 +24,26 @@ pub struct SeatError {
     pub error: BotError,
 }
 
-/// How a game ended for one seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "lowercase")]
-pub enum Ending {
-    /// It filled the board, reached the goal, or beat its rivals.
-    Won,
-    /// It crashed, and did not win.
-    Died,
-    /// It neither won nor crashed.
-    Stalled,
-}
-
 impl Match {
     /// Starts a program for each seat that has a contestant. It can then play any number of games.
     pub fn start(line_up: &[Option<Contestant>]) -> Result<Self, SeatError> {
         let mut seats = Vec::new();
         for (seat, contestant) in line_up.iter().enumerate() {
-            let started = contestant.as_ref().map(Contestant::start).transpose();
+            let started = contestant.as_ref().map(Controller::start).transpose();
             seats.push(started.map_err(|error| SeatError { seat, error })?);
         }
         Ok(Self { seats })
     }
 
-    /// Announces a game, which need not be at its opening.
+    /// Announces a game, which need not be at its opening. A bot that has failed is started again.
     pub fn begin(&mut self, game: &Game) -> Result<(), SeatError> {
+        let mut first_failure = None;
         for (seat, controller) in self.controllers() {
-            controller
-                .begin(game)
-                .map_err(|error| SeatError { seat, error })?;
+            if let Err(error) = controller.begin(game) {
+                first_failure.get_or_insert(SeatError { seat, error });
+            }
         }
-        Ok(())
+        first_failure.map_or(Ok(()), Err)
     }
 
     /// The next move. The snakes that are the caller's go straight on in it, until it turns them.
@@ -95,30 +86,41 @@ impl Match {
         self.seats.get(seat)?.as_ref()
     }
 
-    /// Ends the programs. Returns the end of what the first seat's bot wrote to its standard error.
-    pub fn dismiss(mut self) -> Option<String> {
-        self.seats.swap_remove(0)?.dismiss()
+    /// The last lines that the bot in a seat has written to its standard error since the last call, up
+    /// to its latest answer. They are safe to show.
+    pub fn take_log(&mut self, seat: usize) -> Vec<String> {
+        match self.seats.get_mut(seat) {
+            Some(Some(controller)) => controller.take_log(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Ends the bots, each of which gets `grace` to exit by itself.
+    pub(super) fn finish(&mut self, grace: Duration) {
+        for (_, controller) in self.controllers() {
+            controller.finish(grace);
+        }
     }
 
     /// A lone snake's whole route, or else one move.
     fn ask(&mut self, game: &Game) -> Result<Vec<Move>, SeatError> {
         let mut next = game.straight_on();
+        let mut first_failure = None;
         for (seat, controller) in self.controllers() {
             if !game.snakes()[seat].is_on_board() {
                 continue;
             }
-            let route = controller
-                .route(&game.position(seat))
-                .map_err(|error| SeatError { seat, error })?;
-            let Some(&first) = route.first() else {
-                continue;
-            };
-            if game.snakes().len() == 1 {
-                return Ok(route.into_iter().map(Move::from).collect());
+            match controller.route(&game.position(seat)) {
+                Ok(route) if route.is_empty() => {}
+                Ok(route) if game.snakes().len() == 1 => {
+                    return Ok(route.into_iter().map(Move::from).collect());
+                }
+                Ok(route) => next[seat] = route[0],
+                // The others are still asked, so that no broken bot wins by its seat.
+                Err(error) => _ = first_failure.get_or_insert(SeatError { seat, error }),
             }
-            next[seat] = first;
         }
-        Ok(vec![next])
+        first_failure.map_or(Ok(vec![next]), Err)
     }
 
     fn controllers(&mut self) -> impl Iterator<Item = (usize, &mut Controller)> {
@@ -129,22 +131,7 @@ impl Match {
 
 impl SeatError {
     pub fn message(&self) -> Message {
-        Message::verbatim(self.error.to_string())
+        self.error.message()
     }
 }
 error_from_message!(SeatError);
-
-impl Ending {
-    /// The ending for `seat` if the game stops here.
-    pub fn of(game: &Game, seat: usize) -> Self {
-        let has_won = match game.snakes() {
-            [_] => game.outcome() == Some(Outcome::Won),
-            _ => game.leader() == Some(seat),
-        };
-        match game.snakes()[seat].crash() {
-            _ if has_won => Self::Won,
-            Some(_) => Self::Died,
-            None => Self::Stalled,
-        }
-    }
-}

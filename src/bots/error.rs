@@ -1,94 +1,137 @@
 //! What a bot did wrong, in words that tell its author the fix.
 
-use std::{fmt, process::ExitStatus, time::Duration};
+use std::{process::ExitStatus, time::Duration};
 
-use super::protocol::excerpt;
-use crate::text::printable;
+use super::BotCommand;
+use crate::{
+    msg,
+    text::{Message, error_from_message},
+};
 
-/// A bot broke the protocol and was stopped. It shows as one or two printable lines.
-#[derive(Clone, Debug, thiserror::Error)]
+/// A bot broke the protocol and was stopped.
+#[derive(Clone, Debug)]
 pub struct BotError {
-    pub(super) command: String,
-    pub(super) fault: Fault,
-    pub(super) last_words: Option<String>,
+    name: String,
+    fault: Fault,
+    stderr_lines: Vec<String>,
 }
 
-#[derive(Clone, Debug, thiserror::Error)]
+/// The texts in it are excerpts that are fit to show.
+#[derive(Clone, Debug)]
 pub(super) enum Fault {
-    #[error("could not be started: {0}")]
+    /// The system would not start a process, which is not the bot's doing.
     NotStarted(String),
-    #[error("was not found: check the spelling, and write ./NAME for a program in this folder")]
     Missing,
-    #[error(
-        "cannot be run: compile it, make it executable (chmod +x), or name its interpreter, as in 'python3 bot.py'"
-    )]
+    MissingFromFolder,
     NotExecutable,
-    #[error(
-        "exited without answering: it must answer every `you` line, game after game, until its input ends"
-    )]
     Quit,
-    #[error("exited without answering ({0}): find and fix what makes it fail")]
     Failed(ExitStatus),
-    #[error("closed its standard output: keep it open for the answers")]
     ClosedOutput,
-    #[error(
-        "did not answer within {} s: flush the output after each answer (fflush(stdout) in C, flush=True in Python), \
-         read nothing past the `you` line, or raise --time-limit",
-        .0.as_secs_f64()
-    )]
+    SlowStart(Duration),
     Silent(Duration),
-    #[error(
-        "did not answer within {} s, though it did before: look for an endless loop or a path without an answer, or \
-         raise --time-limit",
-        .0.as_secs_f64()
-    )]
     FellSilent(Duration),
-    #[error("did not read its input within {} s: it must read every line it is sent, or raise --time-limit", .0.as_secs_f64())]
     NotReading(Duration),
-    #[error("wrote {} and no end of line within {} s: end each answer with a newline", excerpt(.0), .1.as_secs_f64())]
     Unfinished(String, Duration),
-    #[error(
-        "answered with an empty line: give at least one of w, a, s, d, even where every move is fatal"
-    )]
     Empty,
-    #[error(
-        "answered {}, which is not a route: answer with the letters w, a, s, d, and print all else to standard error",
-        excerpt(.0)
-    )]
     Nonsense(String),
-    #[error(
-        "answered before it had read the question: read up to the end of the `you` line, then answer once"
-    )]
     Early,
-    #[error(
-        "sent more than one line for one question, the second being {}: answer each `you` line once, and print all \
-         else to standard error",
-        excerpt(.0)
-    )]
     Surplus(String),
-    #[error(
-        "sent a line longer than the limit of 1 MiB: answer with a shorter route and end it with a newline"
-    )]
     TooLong,
 }
 
-impl Fault {
-    /// A shell reports a command that it cannot find or run by these two statuses.
-    pub fn from_exit(status: ExitStatus) -> Self {
-        match status.code() {
-            Some(0) => Self::Quit,
-            Some(126) => Self::NotExecutable,
-            Some(127) => Self::Missing,
-            _ => Self::Failed(status),
-        }
-    }
+/// Why a bot lost a game other than by play, in one word for tables.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "snake_case")]
+pub enum FaultKind {
+    /// There is no program to run.
+    Missing,
+    SlowStart,
+    Exit,
+    Timeout,
+    BadAnswer,
+    /// It had failed so often that the game was not played.
+    Forfeit,
 }
 
-impl fmt::Display for BotError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the bot '{}' {}", printable(&self.command), self.fault)?;
-        self.last_words
-            .iter()
-            .try_for_each(|words| write!(f, "\nits standard error ended with: {words}"))
+impl BotError {
+    pub(super) fn new(command: &BotCommand, fault: Fault, stderr_lines: Vec<String>) -> Self {
+        Self {
+            name: command.name(),
+            fault,
+            stderr_lines,
+        }
+    }
+
+    pub fn kind(&self) -> FaultKind {
+        match self.fault {
+            Fault::NotStarted(_)
+            | Fault::Missing
+            | Fault::MissingFromFolder
+            | Fault::NotExecutable => FaultKind::Missing,
+            Fault::SlowStart(_) => FaultKind::SlowStart,
+            Fault::Quit | Fault::Failed(_) | Fault::ClosedOutput => FaultKind::Exit,
+            Fault::Silent(_)
+            | Fault::FellSilent(_)
+            | Fault::NotReading(_)
+            | Fault::Unfinished(..)
+            | Fault::Empty => FaultKind::Timeout,
+            Fault::Nonsense(_) | Fault::Early | Fault::Surplus(_) | Fault::TooLong => {
+                FaultKind::BadAnswer
+            }
+        }
+    }
+
+    /// Whether the system is to blame, which would not start another process.
+    pub(super) fn is_system_error(&self) -> bool {
+        matches!(self.fault, Fault::NotStarted(_))
+    }
+
+    /// What it did and how to fix that, in one line.
+    pub fn headline(&self) -> Message {
+        msg!("bot-fault", name = &*self.name, fault = self.fault.message())
+    }
+
+    /// The headline, and then the last lines of its standard error.
+    pub fn message(&self) -> Message {
+        if self.stderr_lines.is_empty() {
+            return self.headline();
+        }
+        let lines = format!("    {}", self.stderr_lines.join("\n    "));
+        msg!("bot-fault-stderr", headline = self.headline(), lines = lines)
+    }
+
+    /// The message, after the seed of its game and the number of the move that was asked for.
+    pub fn at(&self, seed: u64, moves_made: u64) -> Message {
+        msg!("fault-at", seed = seed, move_number = moves_made + 1, fault = self.message())
+    }
+}
+error_from_message!(BotError);
+
+impl Fault {
+    fn message(&self) -> Message {
+        match self {
+            Self::NotStarted(cause) => msg!("fault-not-started", cause = &**cause),
+            Self::Missing => msg!("fault-missing"),
+            Self::MissingFromFolder => msg!("fault-missing-from-folder"),
+            Self::NotExecutable => msg!("fault-not-executable"),
+            Self::Quit => msg!("fault-quit"),
+            Self::Failed(status) => match status.code() {
+                Some(code) => msg!("fault-failed", status = code.to_string()),
+                None => msg!("fault-killed", signal = status.to_string()),
+            },
+            Self::ClosedOutput => msg!("fault-closed-output"),
+            Self::SlowStart(limit) => msg!("fault-slow-start", seconds = limit.as_secs_f64()),
+            Self::Silent(limit) => msg!("fault-silent", seconds = limit.as_secs_f64()),
+            Self::FellSilent(limit) => msg!("fault-fell-silent", seconds = limit.as_secs_f64()),
+            Self::NotReading(limit) => msg!("fault-not-reading", seconds = limit.as_secs_f64()),
+            Self::Unfinished(text, limit) => {
+                msg!("fault-unfinished", text = &**text, seconds = limit.as_secs_f64())
+            }
+            Self::Empty => msg!("fault-empty"),
+            Self::Nonsense(text) => msg!("fault-nonsense", text = &**text),
+            Self::Early => msg!("fault-early"),
+            Self::Surplus(text) => msg!("fault-surplus", text = &**text),
+            Self::TooLong => msg!("fault-too-long"),
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! The arena: built-in pilots and people's own programs play on equal terms.
+//! The arena: built-in pilots, pilots of your own and programs in any language play on equal terms.
+//!
+//! A [`Contestant`] says who plays, a [`Match`] drives one game, and a [`Series`] plays many of them
+//! as a benchmark or a tournament. [`serve`] makes a bot of a pilot.
 //!
 //! ```
 //! use smart_snake::{
@@ -17,22 +20,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 #[cfg(not(target_family = "wasm"))]
-pub mod bench;
+mod bench;
 #[cfg_attr(target_family = "wasm", path = "no_bot.rs")]
 mod bot;
+mod command;
+mod contestant;
+mod controller;
 mod driver;
-#[cfg_attr(target_family = "wasm", allow(dead_code))]
 mod error;
-mod player;
+mod played;
 #[cfg(not(target_family = "wasm"))]
 mod process;
-pub mod protocol;
-
-pub use driver::{Ending, Match, SeatError};
-pub use error::BotError;
-pub use player::{Contestant, Controller};
+mod protocol;
 #[cfg(not(target_family = "wasm"))]
-pub use process::stop_all;
-#[cfg(unix)]
-pub use process::stop_all_on_signal;
+mod series;
+#[cfg(not(target_family = "wasm"))]
+mod tournament;
+
+pub use command::{BotCommand, DEFAULT_TIME_LIMIT};
+pub use contestant::{Contestant, CustomPilot};
+pub use controller::Controller;
+pub use driver::{Match, SeatError};
+pub use error::{BotError, FaultKind};
+pub use played::{Death, Deaths, Ending, Played, Verdict, WinLoss};
+pub use protocol::{ServeError, serve};
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    bench::{Bench, Samples, Summary},
+    process::stop_all,
+    series::{FirstFault, Series, SeriesError},
+    tournament::{Meeting, Standing, Tournament},
+};

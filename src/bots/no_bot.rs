@@ -2,21 +2,18 @@
 
 use std::{io, time::Duration};
 
-use super::{BotError, Ending, error::Fault};
-use crate::game::{Board, Direction, Position};
+use super::{BotCommand, BotError, Ending, error::Fault};
+use crate::game::{Direction, Game, Position};
 
 pub(super) enum Bot {}
 
 impl Bot {
-    pub fn start(command: &str, _: Duration) -> Result<Self, BotError> {
-        Err(BotError {
-            command: command.to_owned(),
-            fault: Fault::NotStarted(io::ErrorKind::Unsupported.to_string()),
-            last_words: None,
-        })
+    pub fn start(command: &BotCommand) -> Result<Self, BotError> {
+        let fault = Fault::NotStarted(io::ErrorKind::Unsupported.to_string());
+        Err(BotError::new(command, fault, Vec::new()))
     }
 
-    pub fn begin(&mut self, _: &Board) -> Result<(), BotError> {
+    pub fn begin(&mut self, _: &Game) -> Result<(), BotError> {
         match *self {}
     }
 
@@ -26,7 +23,17 @@ impl Bot {
 
     pub fn end(&mut self, _: Ending, _: u64) {}
 
-    pub fn dismiss(self) -> Option<String> {
-        match self {}
+    pub fn finish(&mut self, _: Duration) {}
+
+    pub fn failure(&self) -> Option<&BotError> {
+        None
+    }
+
+    pub fn slowest_answer(&self) -> Option<Duration> {
+        None
+    }
+
+    pub fn take_log(&mut self) -> Vec<String> {
+        Vec::new()
     }
 }

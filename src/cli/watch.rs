@@ -3,32 +3,23 @@
 use clap::Args;
 
 use super::{
-    Usage,
+    Usage, arena,
     player_flags::PlayerFlags,
     start::{Frontend, GameFlags},
 };
 use crate::{
-    app::Watching,
-    game::{Rules, Start},
+    app::{Rival, Watching},
+    game::replay::Mode,
+    msg,
 };
 
 #[derive(Args)]
-#[command(after_help = "\
-Keys: + and - change the speed, Space pauses, . makes one move, v shows the route, Tab takes over.
-
-Examples:
-  snake watch --size 30 --speed 10000    A whole game in a few seconds
-  snake watch --loop --speed 60          A screensaver
-  snake watch --bot ./bot --seed 12      The game that 'snake bench' played with this seed")]
 pub(super) struct Flags {
-    /// Show it in a window
     #[arg(long)]
     window: bool,
-    /// Start a new game after each
     #[arg(long = "loop")]
     loops: bool,
-    /// Start from the rival's place, as every other game of 'snake bench --rival' does
-    #[arg(long, requires = "rival")]
+    #[arg(long)]
     swap_seats: bool,
     #[command(flatten)]
     game: GameFlags,
@@ -37,38 +28,35 @@ pub(super) struct Flags {
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
-    let Ok([contestant]) = <[_; 1]>::try_from(flags.players.contestants()) else {
-        return Err(Usage(
-            "watch shows one pilot or bot: name one, or compare them with 'snake bench'".into(),
-        )
-        .into());
-    };
+    let mut players = flags.players.contestants()?;
+    let contestant = players.remove(0);
     let frontend = Frontend::of(flags.window);
-    // A seed names a game of `snake bench`, which knows no settings.
-    let is_seeded = flags.game.rules.seed().is_some();
-    let (config, archive) = flags.game.load(frontend, |config| {
-        let rules = if is_seeded {
-            Rules::default()
-        } else {
-            config.rules.clone()
-        };
-        if is_seeded {
+    let (mut config, archive) = flags.game.load(frontend, |config| {
+        // A seed names a game of `snake bench`, which knows no settings.
+        if flags.game.rules.seed().is_some() {
+            config.rules = arena::base_rules();
             config.rivals.clear();
         }
-        config.rules = Rules {
-            start: Start::Random,
-            swap_seats: flags.swap_seats,
-            ..rules
-        };
+        // Nobody is there to steer a remembered person, and players that are named come instead.
+        config.rivals.retain(|rival| *rival != Rival::Human && players.is_empty());
+        config.rules.snakes = 1 + config.rivals.len();
+        config.rules.start = arena::base_rules().start;
     })?;
-    frontend.run(
-        flags.game.launch(
-            config,
-            Some(Watching {
-                contestant,
-                loops: flags.loops,
-            }),
-        )?,
-        archive,
-    )
+
+    let is_stage = matches!(flags.game.rules.mode(), Mode::Stage(_));
+    let mut rivals = Vec::from_iter(players.into_iter().map(Rival::Program));
+    if rivals.is_empty() || !is_stage {
+        rivals.extend(config.rivals.iter().map(|rival| flags.players.rival(rival)));
+    }
+    if flags.swap_seats && rivals.is_empty() {
+        return Err(Usage(msg!("swap-needs-rival")).into());
+    }
+    config.set_rivals(rivals).map_err(Usage)?;
+    config.rules.swap_seats = flags.swap_seats;
+
+    let watching = Watching {
+        contestant,
+        loops: flags.loops,
+    };
+    frontend.run(flags.game.launch(config, Some(watching))?, archive)
 }

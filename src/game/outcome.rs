@@ -35,6 +35,14 @@ impl Game {
     /// A race goes to the highest score. Otherwise it is the snake that lasted longest, and of
     /// those that lasted as long, the one with the highest score.
     pub fn leader(&self) -> Option<usize> {
+        match self.leaders()[..] {
+            [only] => Some(only),
+            _ => None,
+        }
+    }
+
+    /// The [leader](Game::leader), or else the seats that draw.
+    pub fn leaders(&self) -> Vec<usize> {
         let standing = |seat: usize| {
             let snake = &self.snakes[seat];
             let is_sound = self.outcome != Some(Outcome::Fault(seat));
@@ -42,10 +50,8 @@ impl Game {
             (is_sound, crashed_at.unwrap_or(u64::MAX), snake.score)
         };
         let seats = 0..self.snakes.len();
-        let best = seats.clone().map(standing).max()?;
-        let mut leaders = seats.filter(|&seat| standing(seat) == best);
-        let leader = leaders.next();
-        leader.filter(|_| leaders.next().is_none())
+        let best = seats.clone().map(standing).max();
+        seats.filter(|&seat| Some(standing(seat)) == best).collect()
     }
 
     /// Whether no snake has got further for ten moves per cell. That ends a program's game; people

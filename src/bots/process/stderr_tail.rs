@@ -1,52 +1,52 @@
-//! Drains a bot's standard error, so that the bot never waits on it, and keeps only the end.
+//! The end of what a bot wrote to its standard error.
 
-use std::{
-    io::{self, PipeWriter, Read},
-    sync::{Arc, Mutex, mpsc},
-    thread,
-    time::Duration,
-};
+use std::mem;
 
-use super::lock;
 use crate::text::{decode, printable};
 
-const KEPT_BYTES: usize = 300;
-const SHOWN_LINES: usize = 4;
-/// A process that has slipped out of the bot's family may hold the pipe open for ever.
-const DRAIN_TIME: Duration = Duration::from_millis(200);
+/// Enough for a stack trace of Python, Java or Node.js.
+const KEPT_LINES: usize = 20;
+const KEPT_BYTES: usize = 4096;
+const LINE_CHARS: usize = 240;
 
-pub(super) struct StderrTail {
-    tail: Arc<Mutex<Vec<u8>>>,
-    drained: mpsc::Receiver<()>,
+#[derive(Default)]
+pub struct StderrTail {
+    bytes: Vec<u8>,
+    /// How many at the end have not been taken.
+    new_bytes: usize,
 }
 
 impl StderrTail {
-    /// Also returns the pipe for the bot to write to.
-    pub fn start() -> io::Result<(Self, PipeWriter)> {
-        let (mut reader, writer) = io::pipe()?;
-        let tail = Arc::new(Mutex::new(Vec::new()));
-        let shared_tail = Arc::clone(&tail);
-        let (report_drained, drained) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let mut tail = lock(&shared_tail);
-                tail.extend_from_slice(&chunk[..length]);
-                let excess = tail.len().saturating_sub(KEPT_BYTES);
-                tail.drain(..excess);
-            }
-            report_drained.send(()).ok();
-        })?;
-        Ok((Self { tail, drained }, writer))
+    pub fn push(&mut self, bytes: &[u8]) {
+        self.bytes.extend_from_slice(bytes);
+        let excess = self.bytes.len().saturating_sub(KEPT_BYTES);
+        self.bytes.drain(..excess);
+        self.new_bytes = self.bytes.len().min(self.new_bytes + bytes.len());
     }
 
-    pub fn last_words(&self) -> Option<String> {
-        self.drained.recv_timeout(DRAIN_TIME).ok();
-        let text = decode(&lock(&self.tail)).replace('\t', " ");
-        // Lines that only underline the one above, as in a Python traceback, make no sense side by side.
-        let says_something = |line: &&str| !line.trim_matches(['^', '~']).is_empty();
-        let lines: Vec<_> = text.lines().map(str::trim).filter(says_something).collect();
-        (!lines.is_empty())
-            .then(|| printable(&lines[lines.len().saturating_sub(SHOWN_LINES)..].join(" | ")))
+    pub fn lines(&self) -> Vec<String> {
+        last_lines(&self.bytes)
     }
+
+    /// The lines that have come since the last call.
+    pub fn take_new_lines(&mut self) -> Vec<String> {
+        let start = self.bytes.len() - mem::take(&mut self.new_bytes);
+        last_lines(&self.bytes[start..])
+    }
+}
+
+/// The last lines that are not blank, oldest first and safe to show.
+fn last_lines(bytes: &[u8]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in decode(bytes).lines().rev() {
+        let line: String = line.trim_end().chars().take(LINE_CHARS).collect();
+        if !line.is_empty() {
+            lines.push(printable(&line.replace('\t', "    ")));
+        }
+        if lines.len() == KEPT_LINES {
+            break;
+        }
+    }
+    lines.reverse();
+    lines
 }

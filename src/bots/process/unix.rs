@@ -3,9 +3,10 @@
 use std::{
     fs,
     io::{self, ErrorKind, PipeReader, PipeWriter, Write},
+    mem::MaybeUninit,
     os::unix::process::CommandExt,
-    process::{Child, Command, Stdio},
-    time::Instant,
+    process::{Child, Command, ExitStatus, Stdio},
+    time::{Duration, Instant},
 };
 
 use rustix::{
@@ -15,36 +16,60 @@ use rustix::{
     process::{Pid, Signal, WaitOptions, kill_process_group, waitpgid},
 };
 
-/// Waits for the end of its input, which comes however this program ends, even by SIGKILL. Then it kills the group.
-const KEEPER: &str = r#"read -r line; kill -s KILL -- "-$1""#;
+use super::stderr_tail::StderrTail;
+use crate::bots::BotCommand;
 
-pub fn start(command: &str, stderr: PipeWriter) -> io::Result<(Family, Pipes)> {
-    // Orphans come to this process, which can wait for them. In a container there may be nobody else who does.
+pub const CAN_SEE_READING: bool = true;
+
+/// Waits for the end of its input, which comes however this program ends, even by SIGKILL. Then it
+/// kills the group.
+const KEEPER: &str = r#"read -r line; kill -s KILL -- "-$1""#;
+/// What a pipe holds at most, so that one read empties it.
+const PIPE_BYTES: usize = 1 << 16;
+
+pub fn start(command: &BotCommand) -> io::Result<(Family, Pipes)> {
+    // Orphans come to this process, which can wait for them. In a container there may be nobody else
+    // who does.
     #[cfg(target_os = "linux")]
     rustix::process::set_child_subreaper(Some(rustix::process::getpid())).ok();
-    let ((bot_input, input), (output, bot_output)) = (io::pipe()?, io::pipe()?);
+    let (bot_input, input) = io::pipe()?;
+    let (output, bot_output) = io::pipe()?;
+    let (stderr, bot_stderr) = io::pipe()?;
     ioctl_fionbio(&input, true)?;
-    let bot = shell(command)
-        .stdin(bot_input.try_clone()?)
+    ioctl_fionbio(&stderr, true)?;
+
+    let mut bot = shell(&command.command);
+    if let Some(folder) = &command.folder {
+        bot.current_dir(folder);
+    }
+    bot.stdin(bot_input.try_clone()?)
         .stdout(bot_output)
-        .stderr(stderr)
-        .spawn()?;
-    let mut keeper = shell(KEEPER);
-    keeper
-        .args(["keeper", &bot.id().to_string()])
+        .stderr(bot_stderr);
+    let mut family = Family {
+        bot: bot.spawn()?,
+        keeper: None,
+    };
+    let keeper = shell(KEEPER)
+        .args(["keeper", &family.bot.id().to_string()])
         .stdin(Stdio::piped())
         .stdout(Stdio::null())
-        .stderr(Stdio::null());
-    let mut family = Family { bot, keeper: None };
-    family.keeper = Some(keeper.spawn()?);
-    Ok((
-        family,
-        Pipes {
-            input: Some(input),
-            bot_input,
-            output,
-        },
-    ))
+        .stderr(Stdio::null())
+        .spawn()?;
+    family.keeper = Some(keeper);
+
+    let pipes = Pipes {
+        input: Some(input),
+        bot_input,
+        output,
+        stderr: Some(stderr),
+        stderr_tail: StderrTail::default(),
+    };
+    Ok((family, pipes))
+}
+
+/// Whether the shell exited because it did not find the program.
+pub fn is_missing(_: &BotCommand, status: ExitStatus) -> bool {
+    status.code() == Some(127)
 }
 
 /// A shell that leads a process group of its own.
@@ -100,29 +125,33 @@ fn add_descendants(parent: Pid, found: &mut Vec<Pid>) {
     }
 }
 
-/// A bot's standard input and output. Past its deadline a call fails with [`ErrorKind::TimedOut`].
+/// A bot's standard streams. Past its deadline a call fails with [`ErrorKind::TimedOut`].
+///
+/// Standard error is read during every wait, so the bot never waits on it for long, and what the bot
+/// wrote before an answer has arrived with that answer.
 pub struct Pipes {
     input: Option<PipeWriter>,
     /// The bot's own end, which shows how much it has read.
     bot_input: PipeReader,
     output: PipeReader,
+    stderr: Option<PipeReader>,
+    stderr_tail: StderrTail,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Awaited {
+    RoomInInput,
+    Output,
 }
 
 impl Pipes {
     pub fn send(&mut self, mut bytes: &[u8], deadline: Instant) -> io::Result<()> {
-        let input = self.input.as_mut().ok_or(ErrorKind::BrokenPipe)?;
         while !bytes.is_empty() {
+            let input = self.input.as_mut().ok_or(ErrorKind::BrokenPipe)?;
             match input.write(bytes) {
                 Ok(written) => bytes = &bytes[written..],
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                    let mut pipes = [
-                        PollFd::new(input, PollFlags::OUT),
-                        PollFd::new(&self.output, PollFlags::HUP),
-                    ];
-                    wait(&mut pipes, deadline)?;
-                    if pipes[0].revents().is_empty() {
-                        return Err(ErrorKind::BrokenPipe.into());
-                    }
+                    self.wait(Awaited::RoomInInput, deadline)?;
                 }
                 Err(error) => return Err(error),
             }
@@ -132,12 +161,25 @@ impl Pipes {
 
     /// Appends at least one byte.
     pub fn receive(&mut self, bytes: &mut Vec<u8>, deadline: Instant) -> io::Result<()> {
-        wait(&mut [PollFd::new(&self.output, PollFlags::IN)], deadline)?;
+        self.wait(Awaited::Output, deadline)?;
         bytes.reserve(1 << 12);
         match read(&self.output, spare_capacity(bytes))? {
             0 => Err(ErrorKind::UnexpectedEof.into()),
             _ => Ok(()),
         }
+    }
+
+    /// Waits until the bot has read any of the `sent` bytes, has written something, or has exited.
+    pub fn await_reading(&mut self, sent: usize, deadline: Instant) -> io::Result<()> {
+        // No event tells that a pipe was read.
+        while self.unread() >= sent {
+            let next_look = Instant::now() + Duration::from_millis(1);
+            match self.wait(Awaited::Output, next_look) {
+                Err(error) if error.kind() == ErrorKind::TimedOut && next_look < deadline => {}
+                result => return result,
+            }
+        }
+        Ok(())
     }
 
     /// How many of the bytes sent the bot has yet to read.
@@ -148,17 +190,60 @@ impl Pipes {
     pub fn close_input(&mut self) {
         self.input = None;
     }
-}
 
-/// It looks even when the deadline has passed, so that time spent suspended is not held against the bot.
-fn wait(pipes: &mut [PollFd], deadline: Instant) -> io::Result<()> {
-    loop {
-        let time_left = Timespec::try_from(deadline.saturating_duration_since(Instant::now())).ok();
-        match poll(pipes, time_left.as_ref()) {
-            Ok(0) => return Err(ErrorKind::TimedOut.into()),
-            Ok(_) => return Ok(()),
-            Err(Errno::INTR) => {}
-            Err(error) => return Err(error.into()),
+    /// Takes what is there, without waiting.
+    pub fn read_stderr(&mut self) {
+        let Some(stderr) = &self.stderr else {
+            return;
+        };
+        match read(stderr, &mut [MaybeUninit::uninit(); PIPE_BYTES]) {
+            Ok(([], _)) => self.stderr = None,
+            Ok((bytes, _)) => self.stderr_tail.push(bytes),
+            Err(_) => {}
+        }
+    }
+
+    /// Takes what a dead bot has left.
+    pub fn read_last_stderr(&mut self) {
+        self.read_stderr();
+    }
+
+    pub fn stderr_tail(&mut self) -> &mut StderrTail {
+        &mut self.stderr_tail
+    }
+
+    /// It looks even when the deadline has passed, so that time spent suspended is not held against
+    /// the bot.
+    fn wait(&mut self, awaited: Awaited, deadline: Instant) -> io::Result<()> {
+        loop {
+            let output_closes = PollFd::new(&self.output, PollFlags::HUP);
+            let wanted = match (awaited, &self.input) {
+                (Awaited::RoomInInput, Some(input)) => PollFd::new(input, PollFlags::OUT),
+                _ => PollFd::new(&self.output, PollFlags::IN),
+            };
+            let stderr = match &self.stderr {
+                Some(stderr) => PollFd::new(stderr, PollFlags::IN),
+                None => output_closes.clone(),
+            };
+            let mut pipes = [wanted, output_closes, stderr];
+            let time_left = deadline.saturating_duration_since(Instant::now());
+            match poll(&mut pipes, Timespec::try_from(time_left).ok().as_ref()) {
+                Ok(_) => {}
+                Err(Errno::INTR) => continue,
+                Err(error) => return Err(error.into()),
+            }
+
+            let [is_ready, is_closed, has_stderr] = pipes.map(|pipe| !pipe.revents().is_empty());
+            if has_stderr {
+                self.read_stderr();
+            }
+            if is_ready || (is_closed && awaited == Awaited::Output) {
+                return Ok(());
+            } else if is_closed {
+                return Err(ErrorKind::BrokenPipe.into());
+            } else if time_left.is_zero() {
+                return Err(ErrorKind::TimedOut.into());
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The text of the bot protocol, in both directions.
+//! The text of the bot protocol, in both directions. docs/bots.md describes every line.
 //!
 //! ```text
 //! game 9 9 kill
@@ -9,37 +9,89 @@
 //! end won 874
 //! ```
 
+mod mistake;
 mod reader;
 #[cfg(test)]
 mod tests;
 
-pub use reader::{Mistake, Question, ReadError, Reader};
+use std::io::{BufRead, Write};
+
+pub use mistake::ServeError;
+use reader::Reader;
 
 use super::Ending;
-use crate::game::{Board, Cell, Direction, Position};
-use crate::text::printable;
+use crate::{
+    game::{Board, Cell, Direction, ItemKind, Position, Twist, Twists},
+    pilot::Pilot,
+    text::printable,
+};
 
 /// The most bytes in a line, before its line feed.
 pub const MAX_LINE: usize = 1 << 20;
+const EXCERPT_BYTES: usize = 40;
+
+/// The twists that put an item on the board. Its line is named like the item.
+const ITEMS: [(Twist, ItemKind); 3] = [
+    (Twist::Bonus, ItemKind::Bonus),
+    (Twist::Poison, ItemKind::Poison),
+    (Twist::Key, ItemKind::Key),
+];
+
+/// Plays as a bot until `input` ends, with a new pilot from `make` for each game.
+///
+/// ```
+/// use smart_snake::{bots::serve, pilot::{Effort, PilotKind}};
+///
+/// let mut answers = Vec::new();
+/// let question = "game 9 9 kill\nfood 1 6 0\nyou 2 1 0 0 0\n";
+/// serve(question.as_bytes(), &mut answers, || PilotKind::Greedy.pilot(Effort::Normal))?;
+/// assert_eq!(answers, b"d\n");
+/// # Ok::<(), smart_snake::bots::ServeError>(())
+/// ```
+pub fn serve(
+    input: impl BufRead,
+    mut output: impl Write,
+    make: impl Fn() -> Box<dyn Pilot>,
+) -> Result<(), ServeError> {
+    let mut pilot = make();
+    for question in Reader::new(input) {
+        let question = question?;
+        if question.is_new_game {
+            pilot = make();
+        }
+        let answer = route_line(&pilot.route(&question.position));
+        output.write_all(answer.as_bytes())?;
+        output.flush()?;
+    }
+    Ok(())
+}
 
 /// Appends the lines that start a game.
-pub fn write_game(text: &mut Vec<u8>, board: &Board) {
+pub fn write_game(text: &mut Vec<u8>, board: &Board, twists: Twists) {
     let size = board.size();
-    text.extend(
-        format!(
-            "game {} {} {}\n",
-            size.width(),
-            size.height(),
-            board.walls()
-        )
-        .bytes(),
-    );
+    let line = format!("game {} {} {}\n", size.width(), size.height(), board.walls());
+    text.extend(line.bytes());
+    write_obstacles(text, board);
+    if !twists.is_empty() {
+        let names = Vec::from_iter(twists.iter().map(|twist| twist.to_string()));
+        text.extend(format!("twists {}\n", names.join(",")).bytes());
+    }
+    if !board.portals().is_empty() {
+        write_list(text, "portals", board.portals().as_flattened());
+    }
+}
+
+/// Portals are among them, so that a bot which knows nothing of portals walks round them.
+pub fn write_obstacles(text: &mut Vec<u8>, board: &Board) {
     write_list(text, "obstacles", &Vec::from_iter(board.obstacles()));
 }
 
 /// Appends a question. Returns the length of its last line, the cue to answer.
 pub fn write_question(text: &mut Vec<u8>, position: &Position) -> usize {
     write_list(text, "food", &position.food);
+    if !position.twists.is_empty() {
+        write_twists(text, position);
+    }
     if position.rivals.is_empty() {
         write_list(text, "rival", &[]);
     }
@@ -51,13 +103,33 @@ pub fn write_question(text: &mut Vec<u8>, position: &Position) -> usize {
     text.len() - cue_start
 }
 
+fn write_twists(text: &mut Vec<u8>, position: &Position) {
+    if position.twists.has(Twist::Winged) {
+        text.extend(format!("drift {}", position.drifts.len()).bytes());
+        for drift in &position.drifts {
+            text.extend(format!(" {} {} {}", drift.dx, drift.dy, drift.moves_left).bytes());
+        }
+        text.push(b'\n');
+    }
+    for (twist, kind) in ITEMS {
+        if !position.twists.has(twist) {
+            continue;
+        }
+        let item = position.items.iter().find(|item| item.kind == kind);
+        write_list(text, &kind.to_string(), item.map(|item| item.cell).as_slice());
+        if let Some(timer) = item.and_then(|item| item.timer) {
+            text.extend(format!("timer {} {}\n", timer.left, timer.total).bytes());
+        }
+    }
+}
+
 /// Appends the line that ends a game.
 pub fn write_end(text: &mut Vec<u8>, ending: Ending, moves: u64) {
     text.extend(format!("end {ending} {moves}\n").bytes());
 }
 
 /// The line that answers a question.
-pub fn route_line(route: &[Direction]) -> String {
+fn route_line(route: &[Direction]) -> String {
     route
         .iter()
         .map(|direction| direction.letter())
@@ -74,15 +146,20 @@ pub fn parse_route(line: &str) -> Option<Vec<Direction>> {
         .filter(|route| !route.is_empty())
 }
 
-/// The start of what the other side sent, quoted and fit for a message.
-pub(super) fn excerpt(text: &str) -> String {
+/// The start of what the other side sent, quoted, with escapes such as `\0` for what cannot be shown.
+pub fn excerpt(text: &str) -> String {
     let text = text.trim();
-    let (start, rest) = text.split_at(text.floor_char_boundary(40));
-    format!(
-        "\"{}{}\"",
-        printable(start),
-        if rest.is_empty() { "" } else { "..." }
-    )
+    let (start, rest) = text.split_at(text.floor_char_boundary(EXCERPT_BYTES));
+    let mut shown = String::new();
+    for character in start.chars() {
+        if character.is_control() {
+            shown.extend(character.escape_debug());
+        } else {
+            shown.push(character);
+        }
+    }
+    let ellipsis = if rest.is_empty() { "" } else { "..." };
+    format!("\"{}{ellipsis}\"", printable(&shown))
 }
 
 /// Each coordinate as a blank and its digits, padded to four bytes, with its true length.

@@ -1,72 +1,38 @@
 //! The bot's side of the protocol: lines in, checked positions out.
 
 use std::{
-    io::{self, BufRead, Read},
-    str::SplitAsciiWhitespace,
+    collections::HashSet,
+    io::{BufRead, Read},
+    mem,
+    str::SplitAsciiWhitespace as Words,
     sync::Arc,
 };
 
-use super::{MAX_LINE, excerpt};
-use crate::game::{Board, Cell, Position, Size};
-use crate::text::decode;
+use super::{
+    MAX_LINE,
+    mistake::{Mistake, ServeError},
+};
+use crate::{
+    game::{
+        Board, Cell, Drift, Item, ItemKind, MAX_SNAKES, Position, Size, Timer, Twist, Twists,
+    },
+    text::decode,
+};
+
+/// Each step through a portal looks through all of them, so their number has a limit.
+const MOST_PORTAL_CELLS: usize = 64;
+/// No way on any board takes more moves.
+const LONGEST_TIMER: u32 = 1 << 20;
 
 /// A position that needs an answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub position: Position,
-    /// Whether it is the first since a `game` or an `obstacles` line.
     pub is_new_game: bool,
 }
 
-/// Why the game's lines could not be read.
-#[derive(Debug, thiserror::Error)]
-pub enum ReadError {
-    #[error("line {line} of the input: {mistake}")]
-    Invalid { line: u64, mistake: Mistake },
-    #[error("cannot read the input: {0}")]
-    Io(io::Error),
-}
-
-/// What is wrong with a line, and how it should be.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Mistake {
-    #[error("it is longer than the limit of 1 MiB: end each list with a newline")]
-    TooLong,
-    #[error("it starts with {}: a line starts with game, obstacles, food, rival, you or end", excerpt(.0))]
-    UnknownWord(String),
-    #[error("no game is under way: start one with a line such as `game 9 9 kill`")]
-    NoGame,
-    #[error(
-        "a game starts with `game WIDTH HEIGHT WALLS`: each side from 2 to 256, and kill, block or wrap"
-    )]
-    Game,
-    #[error("{} is not a count or a coordinate: write whole numbers from 0 up", excerpt(.0))]
-    NotANumber(String),
-    #[error("a list is a count and then exactly that many `x y` pairs, such as `food 1 6 7`")]
-    Count,
-    #[error("the cell {x} {y} is off the {size} board: count from 0 0 at the top left")]
-    OffBoard { x: usize, y: usize, size: Size },
-    #[error("the cell {} {} is taken twice: obstacles, food and snakes each need their own", .0.x, .0.y)]
-    Overlap(Cell),
-    #[error("the cells {} {} and {} {} are not neighbours: list a snake from head to tail", .0.x, .0.y, .1.x, .1.y)]
-    Gap(Cell, Cell),
-    #[error("the question has no food: send a line such as `food 1 6 7` before each `you` line")]
-    NoFood,
-    #[error("the snake has no cells: list at least its head")]
-    NoSnake,
-}
-
-/// Reads questions until the input ends. Blank lines, letter case and line ends do not matter, and the `obstacles`,
-/// `rival` and `end` lines may be left out.
-///
-/// ```
-/// use smart_snake::{bots::protocol::Reader, game::Cell};
-///
-/// let mut reader = Reader::new("game 9 9 kill\nfood 1 6 7\nyou 2 1 0 0 0\n".as_bytes());
-/// assert_eq!(reader.next().unwrap()?.position.food, [Cell::new(6, 7)]);
-/// assert!(reader.next().is_none());
-/// # Ok::<(), smart_snake::bots::protocol::ReadError>(())
-/// ```
+/// Reads questions until the input ends. Blank lines, letter case and line ends do not matter, and only
+/// the `game`, `food` and `you` lines are needed.
 pub struct Reader<R> {
     input: R,
     line: Vec<u8>,
@@ -74,13 +40,18 @@ pub struct Reader<R> {
     told: Told,
 }
 
-/// What the lines so far have said about the next question.
+/// What the lines so far have said.
 #[derive(Default)]
 struct Told {
+    // Of the game.
     board: Option<Arc<Board>>,
+    twists: Twists,
     is_new_game: bool,
+    // Of the next question.
     food: Option<Vec<Cell>>,
-    rival: Vec<Cell>,
+    drifts: Vec<Drift>,
+    items: Vec<Item>,
+    rivals: Vec<Vec<Cell>>,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -95,30 +66,26 @@ impl<R: BufRead> Reader<R> {
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
-    type Item = Result<Question, ReadError>;
+    type Item = Result<Question, ServeError>;
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             self.line.clear();
             self.line_number += 1;
-            let heard = match self
-                .input
-                .by_ref()
-                .take(MAX_LINE as u64 + 1)
-                .read_until(b'\n', &mut self.line)
-            {
-                Err(error) => return Some(Err(ReadError::Io(error))),
+            let mut limited = self.input.by_ref().take(MAX_LINE as u64 + 1);
+            let heard = match limited.read_until(b'\n', &mut self.line) {
+                Err(error) => return Some(Err(error.into())),
                 Ok(0) => return None,
                 Ok(length) if length > MAX_LINE && !self.line.ends_with(b"\n") => {
                     Err(Mistake::TooLong)
                 }
                 Ok(_) => self.told.hear(&decode(&self.line)),
             };
-            if let Some(result) = heard.transpose() {
-                return Some(result.map_err(|mistake| ReadError::Invalid {
-                    line: self.line_number,
-                    mistake,
-                }));
+            let line = self.line_number;
+            match heard {
+                Ok(None) => {}
+                Ok(Some(question)) => return Some(Ok(question)),
+                Err(mistake) => return Some(Err(ServeError::Invalid { line, mistake })),
             }
         }
     }
@@ -132,24 +99,25 @@ impl Told {
         };
         match first_word.to_ascii_lowercase().as_str() {
             "game" => {
-                let board = parse_game(&Vec::from_iter(words.take(4))).ok_or(Mistake::Game)?;
-                *self = Self {
-                    board: Some(Arc::new(board)),
-                    is_new_game: true,
-                    ..Self::default()
-                };
-            }
-            "obstacles" => {
-                let board = self.board()?;
-                self.board = Some(Arc::new(Board::new(
-                    board.size(),
-                    board.walls(),
-                    parse_list(words, board.size())?,
-                )));
+                let board = parse_game(words).ok_or(Mistake::Game)?;
+                *self = Self::default();
+                self.board = Some(Arc::new(board));
                 self.is_new_game = true;
             }
-            "food" => self.food = Some(parse_list(words, self.board()?.size())?),
-            "rival" => self.rival = self.snake(words)?,
+            "obstacles" => self.hear_obstacles(words)?,
+            "twists" => self.twists = parse_twists(words)?,
+            "portals" => self.hear_portals(words)?,
+            "food" => self.food = Some(self.cells(words)?),
+            "drift" => self.drifts = parse_drifts(words).ok_or(Mistake::Drift)?,
+            "bonus" => self.hear_item(ItemKind::Bonus, words)?,
+            "poison" => self.hear_item(ItemKind::Poison, words)?,
+            "key" => self.hear_item(ItemKind::Key, words)?,
+            "timer" => {
+                let fruit = self.items.iter_mut().find(|item| item.kind == ItemKind::Bonus);
+                let timer = parse_timer(words).ok_or(Mistake::Timer)?;
+                fruit.ok_or(Mistake::Timer)?.timer = Some(timer);
+            }
+            "rival" => self.hear_rival(words)?,
             "you" => return self.question(self.snake(words)?).map(Some),
             "end" => *self = Self::default(),
             _ => return Err(Mistake::UnknownWord(first_word.to_owned())),
@@ -157,20 +125,67 @@ impl Told {
         Ok(None)
     }
 
+    fn hear_obstacles(&mut self, words: Words) -> Result<(), Mistake> {
+        let old = self.board()?;
+        let board = Board::new(old.size(), old.walls(), self.cells(words)?);
+        self.board = Some(Arc::new(board.with_portals(old.portals().to_vec())));
+        // Only bricks change the board within a game.
+        self.is_new_game |= !self.twists.has(Twist::Bricks);
+        Ok(())
+    }
+
+    fn hear_portals(&mut self, words: Words) -> Result<(), Mistake> {
+        let cells = self.cells(words)?;
+        let (pairs, unpaired) = cells.as_chunks();
+        let are_distinct = HashSet::<&Cell>::from_iter(&cells).len() == cells.len();
+        if !unpaired.is_empty() || !are_distinct || cells.len() > MOST_PORTAL_CELLS {
+            return Err(Mistake::Portals);
+        }
+        let old = self.board()?;
+        let board = Board::new(old.size(), old.walls(), old.obstacles());
+        self.board = Some(Arc::new(board.with_portals(pairs.to_vec())));
+        self.is_new_game = true;
+        Ok(())
+    }
+
+    fn hear_item(&mut self, kind: ItemKind, words: Words) -> Result<(), Mistake> {
+        self.items.retain(|item| item.kind != kind);
+        match self.cells(words)?[..] {
+            [] => {}
+            [cell] => self.items.push(Item { kind, cell, timer: None }),
+            _ => return Err(Mistake::Items),
+        }
+        Ok(())
+    }
+
+    fn hear_rival(&mut self, words: Words) -> Result<(), Mistake> {
+        let body = self.snake(words)?;
+        if !body.is_empty() {
+            self.rivals.push(body);
+        }
+        if self.rivals.len() >= MAX_SNAKES {
+            return Err(Mistake::Rivals);
+        }
+        Ok(())
+    }
+
     fn board(&self) -> Result<&Arc<Board>, Mistake> {
         self.board.as_ref().ok_or(Mistake::NoGame)
     }
 
-    fn snake(&self, words: SplitAsciiWhitespace) -> Result<Vec<Cell>, Mistake> {
+    fn cells(&self, words: Words) -> Result<Vec<Cell>, Mistake> {
+        parse_list(words, self.board()?.size())
+    }
+
+    fn snake(&self, words: Words) -> Result<Vec<Cell>, Mistake> {
         let board = self.board()?;
-        let body = parse_list(words, board.size())?;
-        match body
-            .windows(2)
-            .find(|pair| board.direction(pair[0], pair[1]).is_none())
-        {
-            Some(pair) => Err(Mistake::Gap(pair[0], pair[1])),
-            None => Ok(body),
+        let body = self.cells(words)?;
+        for pair in body.windows(2) {
+            if board.direction(pair[0], pair[1]).is_none() {
+                return Err(Mistake::Gap(pair[0], pair[1]));
+            }
         }
+        Ok(body)
     }
 
     fn question(&mut self, you: Vec<Cell>) -> Result<Question, Mistake> {
@@ -179,39 +194,85 @@ impl Told {
         }
         let board = Arc::clone(self.board()?);
         let food = self.food.take().ok_or(Mistake::NoFood)?;
-        let rival = std::mem::take(&mut self.rival);
-        let mut is_taken = vec![false; board.size().area()];
-        for &cell in you.iter().chain(&rival).chain(&food) {
-            if board.is_obstacle(cell)
-                || std::mem::replace(&mut is_taken[board.size().index(cell)], true)
-            {
-                return Err(Mistake::Overlap(cell));
-            }
+        let mut position = Position::new(board, you, food);
+        position.twists = self.twists;
+        position.drifts = mem::take(&mut self.drifts);
+        position.items = mem::take(&mut self.items);
+        position.rivals = mem::take(&mut self.rivals);
+        if !position.drifts.is_empty() && position.drifts.len() != position.food.len() {
+            return Err(Mistake::Drift);
         }
+        check_overlaps(&position)?;
         Ok(Question {
-            position: Position {
-                rivals: Vec::from_iter((!rival.is_empty()).then_some(rival)),
-                ..Position::new(board, you, food)
-            },
-            is_new_game: std::mem::take(&mut self.is_new_game),
+            position,
+            is_new_game: mem::take(&mut self.is_new_game),
         })
     }
 }
 
-fn parse_game(words: &[&str]) -> Option<Board> {
-    let [width, height, walls] = words else {
+fn check_overlaps(position: &Position) -> Result<(), Mistake> {
+    let size = position.board.size();
+    let snakes = position.you.iter().chain(position.rivals.iter().flatten());
+    let items = position.items.iter().map(|item| &item.cell);
+    let mut is_taken = vec![false; size.area()];
+    for &cell in snakes.chain(&position.food).chain(items) {
+        if position.board.is_obstacle(cell) || is_taken[size.index(cell)] {
+            return Err(Mistake::Overlap(cell));
+        }
+        is_taken[size.index(cell)] = true;
+    }
+    Ok(())
+}
+
+fn parse_game(words: Words) -> Option<Board> {
+    let [width, height, walls] = Vec::from_iter(words.take(4))[..] else {
         return None;
     };
     let size = Size::new(width.parse().ok()?, height.parse().ok()?).ok()?;
     Some(Board::new(size, walls.parse().ok()?, []))
 }
 
-fn parse_list(words: SplitAsciiWhitespace, size: Size) -> Result<Vec<Cell>, Mistake> {
-    let mut numbers = words.map(|word| {
-        word.parse::<usize>()
-            .map_err(|_| Mistake::NotANumber(word.to_owned()))
-    });
-    let mut number = || numbers.next().unwrap_or(Err(Mistake::Count));
+fn parse_twists(words: Words) -> Result<Twists, Mistake> {
+    let names = words.flat_map(|word| word.split(',')).filter(|name| !name.is_empty());
+    names
+        .map(|name| name.parse::<Twist>().or(Err(Mistake::UnknownTwist(name.to_owned()))))
+        .collect()
+}
+
+fn parse_timer(words: Words) -> Option<Timer> {
+    let [left, total] = Vec::from_iter(words.take(3))[..] else {
+        return None;
+    };
+    let timer = Timer {
+        left: left.parse().ok()?,
+        total: total.parse().ok()?,
+    };
+    ((1..=timer.total).contains(&timer.left) && timer.total <= LONGEST_TIMER).then_some(timer)
+}
+
+fn parse_drifts(mut words: Words) -> Option<Vec<Drift>> {
+    let count: usize = words.next()?.parse().ok()?;
+    let mut drifts = Vec::new();
+    for _ in 0..count {
+        let drift = Drift {
+            dx: words.next()?.parse().ok()?,
+            dy: words.next()?.parse().ok()?,
+            moves_left: words.next()?.parse().ok()?,
+        };
+        let is_diagonal = matches!((drift.dx, drift.dy), (1 | -1, 1 | -1));
+        if !is_diagonal || !(1..=Drift::PERIOD).contains(&drift.moves_left) {
+            return None;
+        }
+        drifts.push(drift);
+    }
+    words.next().is_none().then_some(drifts)
+}
+
+fn parse_list(mut words: Words, size: Size) -> Result<Vec<Cell>, Mistake> {
+    let mut number = || {
+        let word = words.next().ok_or(Mistake::Count)?;
+        word.parse::<usize>().map_err(|_| Mistake::NotANumber(word.to_owned()))
+    };
     let count = number()?;
     let mut cells = Vec::with_capacity(count.min(size.area()));
     for _ in 0..count {
@@ -221,5 +282,5 @@ fn parse_list(words: SplitAsciiWhitespace, size: Size) -> Result<Vec<Cell>, Mist
         }
         cells.push(Cell::new(x as u8, y as u8));
     }
-    numbers.next().map_or(Ok(cells), |_| Err(Mistake::Count))
+    words.next().map_or(Ok(cells), |_| Err(Mistake::Count))
 }

@@ -1,17 +1,22 @@
 use proptest::{prelude::*, sample};
 
-use super::*;
-use crate::game::{Game, Move, Rules, Size, Walls};
+use strum::VariantArray;
+
+use super::{mistake::Mistake, reader::Question, *};
+use crate::{
+    game::{Game, Rules, Size, Walls},
+    pilot::{Effort, PilotKind},
+};
 
 const EXAMPLE: &str = "game 9 9 kill\nobstacles 2 4 4 4 5\nfood 1 6 7\nrival 0\nyou 5 4 0 3 0 2 0 1 0 0 0\nend won 874\n";
 
-fn read(text: impl AsRef<[u8]>) -> Result<Vec<Question>, ReadError> {
+fn read(text: impl AsRef<[u8]>) -> Result<Vec<Question>, ServeError> {
     Reader::new(text.as_ref()).collect()
 }
 
 fn written(position: &Position) -> Vec<u8> {
     let mut text = Vec::new();
-    write_game(&mut text, &position.board);
+    write_game(&mut text, &position.board, position.twists);
     write_question(&mut text, position);
     text
 }
@@ -95,9 +100,19 @@ fn each_mistake_is_named_with_its_line() {
         ),
         ("food 1 6 7", "", 5, Mistake::NoFood),
         ("you", "you 0\n", 5, Mistake::NoSnake),
+        ("rival 0", "twists bonus,jam", 4, Mistake::UnknownTwist("jam".into())),
+        ("rival 0", "portals 1 4 4", 4, Mistake::Portals),
+        ("rival 0", "portals 2 4 4 4 4", 4, Mistake::Portals),
+        ("rival 0", "timer 3 9", 4, Mistake::Timer),
+        ("rival 0", "bonus 1 8 8\ntimer 0 0", 5, Mistake::Timer),
+        ("rival 0", "key 2 8 8 7 7", 4, Mistake::Items),
+        ("rival 0", "key 1 6 7", 5, Mistake::Overlap(cell(6, 7))),
+        ("rival 0", "drift 1 2 0 1", 4, Mistake::Drift),
+        ("rival 0", "drift 2 1 1 1 1 1 1", 5, Mistake::Drift),
+        ("rival 0", &"rival 1 8 8\n".repeat(8), 11, Mistake::Rivals),
     ];
     for (right, wrong, expected_line, expected) in cases {
-        let Err(ReadError::Invalid { line, mistake }) = read(EXAMPLE.replace(right, wrong)) else {
+        let Err(ServeError::Invalid { line, mistake }) = read(EXAMPLE.replace(right, wrong)) else {
             panic!("{wrong:?} was accepted");
         };
         assert_eq!((line, mistake), (expected_line, expected));
@@ -109,7 +124,7 @@ fn an_endless_line_is_refused_and_the_longest_snake_is_not() {
     let mut endless = Reader::new(std::io::BufReader::new(std::io::repeat(b'7')));
     assert!(matches!(
         endless.next(),
-        Some(Err(ReadError::Invalid {
+        Some(Err(ServeError::Invalid {
             line: 1,
             mistake: Mistake::TooLong
         }))
@@ -147,15 +162,24 @@ proptest! {
 
     #[test]
     fn every_position_survives_the_trip(
-        (width, height) in (4..=256_usize, 4..12_usize),
+        (width, height) in (8..=256_usize, 8..12_usize),
         walls in sample::select(&[Walls::Kill, Walls::Block, Walls::Wrap]),
-        snakes in 1..3usize,
-        (food, seed, moves) in (1..9_usize, any::<u64>(), routes()),
+        snakes in 1..=8_usize,
+        twists in sample::subsequence(Twist::VARIANTS, 0..4),
+        (food, seed, moves) in (1..30_usize, any::<u64>(), 0..40),
     ) {
         let size = Size::new(width, height)?;
-        let mut game = Game::new(Rules { size, walls, snakes, food, ..Rules::default() }, seed)?;
-        moves.into_iter().for_each(|direction| game.step(Move::from([direction, direction.opposite()])));
-        let position = game.position(0);
+        let rules = Rules { size, walls, snakes, food, twists: twists.into(), ..Rules::default() };
+        let mut game = Game::new(rules, seed)?;
+        let mut greedy = PilotKind::Greedy.pilot(Effort::Normal);
+        let mut position = game.position(0);
+        for _ in 0..moves {
+            game.step(greedy.route(&position)[0]);
+            if game.snake().is_on_board() && game.outcome().is_none() {
+                position = game.position(0);
+            }
+        }
+        position.items.sort_by_key(|item| item.kind as u8);
         prop_assert_eq!(read(written(&position))?, [Question { position, is_new_game: true }]);
     }
 

@@ -1,174 +1,170 @@
 //! `snake bench`.
 
+mod entry;
 mod report;
-mod table;
-mod watch_command;
 
-use std::{
-    fmt,
-    io::{self, BufWriter, Write},
-    num::NonZero,
-    thread,
-    time::Duration,
-};
+use std::io::{self, BufWriter, Write};
 
 use clap::Args;
-use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
-use serde::Serialize;
 
-use self::watch_command::TypedRules;
-use super::{Usage, player_flags::PlayerFlags, rule_flags::RuleFlags};
+use self::entry::{Entry, Round};
+use super::{
+    Usage,
+    arena::{self, ArenaFlags, MOST_GAMES, commands, sheet, sheet::Sheet, up_to},
+    player_flags::PlayerFlags,
+    rule_flags::RuleFlags,
+};
 use crate::{
-    app::SeedChoice,
-    bots::{
-        Contestant,
-        bench::{Bench, BenchError, Played, Summary},
-    },
-    frontend::wall_clock,
-    game::{Rules, Start},
-    text::Message,
+    bots::{Contestant, Played, Series},
+    game::Rules,
+    msg,
 };
 
-const MOST_GAMES: usize = 10_000_000;
-const MOST_JOBS: usize = 256;
-
-const EXAMPLES: &str = "\
-The snake starts as one random cell unless --length or a level says otherwise.
-The settings file is not read.
-
-Examples:
-  snake bench --size 30 --games 20           The smart pilot on 30x30
-  snake bench --bot ./bot --pilot greedy     Your bot and a pilot, same seeds
-  snake bench --bot './bot 2>>debug.log'     Keep what it prints to stderr
-  snake bench --bot ./bot --rival greedy     Race a rival from both seats
-  snake bench --seed 1 --games 1000 --json   For scripts";
+const CSV_HEADER: &str = "player,level,seed,seats_swapped,result,ending,cause,score,moves,slowest_ms,replay";
 
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
 pub(super) struct Flags {
-    /// Games for each player, on one seed after another
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = up_to::<MOST_GAMES>)]
     games: usize,
-    /// Games played at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = up_to::<MOST_JOBS>)]
-    jobs: Option<usize>,
-    /// Print the figures as one JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    arena: ArenaFlags,
     #[command(flatten)]
     players: PlayerFlags,
-    #[command(flatten)]
-    lang: super::LangFlag,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
-fn up_to<const MOST: usize>(text: &str) -> Result<usize, String> {
-    text.parse()
-        .ok()
-        .filter(|count| (1..=MOST).contains(count))
-        .ok_or(format!("give a whole number from 1 to {MOST}"))
-}
-
-/// One player's results.
-#[derive(Serialize)]
-struct Entry {
-    player: String,
-    #[serde(flatten)]
-    summary: Summary,
-    /// The command that shows a lost game.
-    watch: Option<String>,
-    #[serde(skip)]
-    lost: Vec<Played>,
-    #[serde(skip)]
-    last_words: Option<String>,
+/// One of the boards that every player is measured on.
+struct Course {
+    rules: Rules,
+    rivals: Vec<Contestant>,
+    /// The flags that give these rules and rivals.
+    words: Vec<String>,
 }
 
 pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
-    let config = flags.rules.for_each_level()[0].config(Rules {
-        start: Start::Random,
-        ..Rules::default()
-    })?;
-    let rivals: Option<Vec<_>> = config
-        .rivals
-        .iter()
-        .map(|rival| rival.contestant().cloned())
-        .collect();
-    let bench = Bench {
-        rivals: rivals
-            .ok_or_else(|| Usage(Message::verbatim(BenchError::HumanRival.to_string())))?,
-        rules: config.rules,
-        first_seed: flags
-            .rules
-            .seed()
-            .unwrap_or_else(|| SeedChoice::Random.seed(wall_clock())),
-        games: flags.games,
-        jobs: flags
-            .jobs
-            .unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get)),
-    };
-    #[cfg(unix)]
-    crate::bots::stop_all_on_signal()?;
-    // One broken bot does not cost the others their results.
-    let (mut entries, mut failures) = (Vec::new(), Vec::new());
-    for contestant in flags.players.contestants() {
-        match measure(&bench, &contestant, &TypedRules(flags.rules.clone())) {
-            Ok(entry) => entries.push(entry),
-            Err(error @ (BenchError::Rules(_) | BenchError::HumanRival)) => {
-                return Err(Usage(Message::verbatim(error.to_string())).into());
-            }
-            Err(error) => failures.push(error.to_string()),
-        }
+    let players = flags.players.contestants()?;
+    let mut courses = Vec::new();
+    for rule_flags in flags.rules.for_each_level() {
+        courses.push(Course::new(&rule_flags, &flags.players)?);
     }
+    let rules = courses[0].rules.clone();
+    let series = flags.arena.series(&flags.rules, rules, flags.games, CSV_HEADER)?;
+
+    let mut entries = measure(flags, &series, &players, &courses)?;
+    entry::rank(&mut entries, &series.rules);
+    let is_interrupted = arena::is_interrupted(&series);
+    // The file comes first, since a reader such as `head` may close the output.
+    let saved = match &flags.arena.csv {
+        Some(path) if !entries.is_empty() => sheet_of(&entries).and_then(|sheet| sheet.save(path)),
+        _ => Ok(()),
+    };
+
+    let report = report::Report {
+        series: &series,
+        courses: &courses,
+        entries: &entries,
+        is_class: flags.players.has_class(),
+    };
     let mut out = BufWriter::new(io::stdout().lock());
-    match flags.json {
-        false => report::print_text(&mut out, &bench, &entries)?,
-        // A script must not take the second player's figures for those of a first that failed.
-        true if failures.is_empty() => report::print_json(&mut out, &bench, &entries)?,
-        true => {}
+    if flags.arena.json {
+        report.print_json(&mut out)?;
+    } else {
+        report.print_text(&mut out)?;
     }
     out.flush()?;
-    report::print_last_words(&mut io::stderr(), &entries)?;
-    anyhow::ensure!(failures.is_empty(), failures.join("\n"));
+    report.print_stderr_lines(&mut io::stderr())?;
+    saved?;
+
+    let faults = report.faults();
+    if is_interrupted {
+        for fault in faults {
+            writeln!(io::stderr(), "{fault}")?;
+        }
+        arena::exit_interrupted();
+    }
+    anyhow::ensure!(faults.is_empty(), faults.join("\n\n"));
     Ok(())
 }
 
-fn measure(
-    bench: &Bench,
-    contestant: &Contestant,
-    typed_rules: &TypedRules,
-) -> Result<Entry, BenchError> {
-    let progress = progress_bar(contestant.name(), bench.games);
-    let run = bench.run(contestant, || progress.inc(1))?;
-    let lost = Vec::from_iter(run.games.iter().copied().filter(Played::is_lost));
-    Ok(Entry {
-        player: contestant.name(),
-        summary: Summary::new(&run, bench.rules.snakes > 1),
-        watch: lost
-            .first()
-            .map(|game| typed_rules.watch_command(contestant, game)),
-        lost,
-        last_words: run.last_words,
-    })
+/// An entry for each player that has finished a game.
+fn measure<'a>(
+    flags: &Flags,
+    series: &Series,
+    players: &[Contestant],
+    courses: &'a [Course],
+) -> anyhow::Result<Vec<Entry<'a>>> {
+    let progress = arena::progress_bar(players.len() * courses.len() * series.games);
+    let mut series = series.clone();
+    let mut entries = Vec::new();
+    for player in players {
+        progress.set_message(player.name());
+        let mut rounds = Vec::new();
+        for course in courses {
+            let mut line_up = vec![player.clone()];
+            line_up.extend_from_slice(&course.rivals);
+            series.rules = course.rules.clone();
+            let bench = series.bench(&line_up, || progress.inc(1));
+            let bench = bench.map_err(arena::series_error)?;
+            series.first_number += series.games;
+            if !bench.games.is_empty() {
+                rounds.push(Round { course, bench });
+            }
+        }
+        if !rounds.is_empty() {
+            let words = flags.players.words(std::slice::from_ref(player));
+            entries.push(Entry::new(player.name(), words, rounds));
+        }
+    }
+    Ok(entries)
 }
 
-/// It is drawn on standard error if that is a terminal, and cleared when dropped.
-fn progress_bar(name: String, games: usize) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{msg:16!} [{wide_bar}] {pos}/{len} games, {elapsed}{left}");
-    let time_left = |state: &ProgressState, text: &mut dyn fmt::Write| {
-        if state.pos() > 0 {
-            write!(text, ", {:#} left", HumanDuration(state.eta())).ok();
+fn sheet_of(entries: &[Entry]) -> anyhow::Result<Sheet> {
+    let mut sheet = Sheet::new(CSV_HEADER);
+    for entry in entries {
+        for round in &entry.rounds {
+            for (index, game) in round.bench.games.iter().enumerate() {
+                let milliseconds = game.slowest_answer.map(|time| time.as_secs_f64() * 1000.0);
+                sheet.add_row(&[
+                    sheet::text(&entry.player),
+                    sheet::text(round.course.level()),
+                    game.seed.to_string(),
+                    game.swap_seats.to_string(),
+                    game.verdict.to_string(),
+                    game.ending.to_string(),
+                    sheet::cause(game),
+                    game.score.to_string(),
+                    game.moves.to_string(),
+                    milliseconds.map_or(String::new(), |time| format!("{time:.3}")),
+                    sheet::path(round.replay(index)),
+                ])?;
+            }
         }
-    };
-    let style = style
-        .expect("the template is valid")
-        .with_key("left", time_left)
-        .progress_chars("=> ");
-    let bar = ProgressBar::new(games as u64)
-        .with_style(style)
-        .with_message(name)
-        .with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
+    }
+    Ok(sheet)
+}
+
+impl Course {
+    fn new(rule_flags: &RuleFlags, players: &PlayerFlags) -> anyhow::Result<Self> {
+        let config = rule_flags.config(arena::base_rules())?;
+        let mut rivals = Vec::new();
+        for rival in &config.rivals {
+            let contestant = players.rival(rival).contestant().cloned();
+            rivals.push(contestant.ok_or(Usage(msg!("bench-human-rival")))?);
+        }
+        Ok(Self {
+            rules: config.rules,
+            rivals,
+            words: rule_flags.words(),
+        })
+    }
+
+    /// The name of its level, the same in every language. An open board has none.
+    fn level(&self) -> &str {
+        self.rules.level.as_ref().map_or("", |level| level.name())
+    }
+
+    fn watch_command(&self, game: &Played, player_words: &[String]) -> String {
+        commands::watch(game, &[self.words.clone(), player_words.to_vec()])
+    }
 }

@@ -109,6 +109,12 @@ impl Playback {
         self.replay.result.moves
     }
 
+    /// What the snake in `seat` was told to do on the next move, unless the replay ends here.
+    pub fn next_direction(&self, seat: usize) -> Option<Direction> {
+        let mut cursor = self.frame.cursors[seat];
+        self.replay.moves[seat].next(&mut cursor)
+    }
+
     /// Shows the game after `target` moves, or at its end.
     pub fn seek(&mut self, target: u64) {
         let nearest = &self.checkpoints[self

@@ -3,20 +3,20 @@
 /// One or more measurements.
 ///
 /// ```
-/// use smart_snake::bots::bench::Spread;
+/// use smart_snake::bots::Samples;
 ///
-/// let spread = Spread::new([9, 1, 1, 1]).unwrap();
-/// assert_eq!((spread.mean(), spread.standard_error()), (3.0, Some(2.0)));
-/// assert_eq!([0, 50, 75, 76, 100].map(|percent| spread.percentile(percent)), [1, 1, 1, 9, 9]);
-/// assert_eq!(Spread::new([9]).unwrap().standard_error(), None);
-/// assert_eq!(Spread::new([]), None);
+/// let samples = Samples::new([9, 1, 1, 1]).unwrap();
+/// assert_eq!((samples.mean(), samples.standard_error()), (3.0, Some(2.0)));
+/// assert_eq!([0, 50, 75, 76, 100].map(|percent| samples.percentile(percent)), [1, 1, 1, 9, 9]);
+/// assert_eq!(Samples::new([9]).unwrap().standard_error(), None);
+/// assert_eq!(Samples::new([]), None);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Spread {
+pub struct Samples {
     sorted: Vec<u64>,
 }
 
-impl Spread {
+impl Samples {
     /// `None` without any values.
     pub fn new(values: impl IntoIterator<Item = u64>) -> Option<Self> {
         let mut sorted = Vec::from_iter(values);
