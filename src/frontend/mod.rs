@@ -1,6 +1,7 @@
 //! The ways to play: keys in, pictures out, and no rules.
 
 pub mod export;
+mod letters;
 pub mod paint;
 #[cfg(not(target_family = "wasm"))]
 mod session;

@@ -1,11 +1,11 @@
-//! From ops to pixels. Only the tiles whose ops differ from the last picture's are painted again.
+//! The rasteriser: from drawing operations to pixels. Only the tiles whose ops differ from the last picture's are painted again.
 
 use std::hash::BuildHasher;
 
 use foldhash::{HashMap, quality::FixedState};
 
 use super::{
-    Scene,
+    scene::Scene,
     colour::blend,
     display_list::{DrawOp, Pattern},
     geometry::Area,
@@ -46,86 +46,116 @@ impl Canvas {
         &self.pixels
     }
 
-    /// Returns the areas that may have changed.
+    /// The red, green, blue and alpha bytes of an area, row by row, as a browser's `ImageData` holds them.
+    pub fn rgba(&self, area: Area) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(4 * area.pixel_count() as usize);
+        for row in area.rows(self.page.width() as usize) {
+            let pixels = self.pixels[row].iter();
+            bytes.extend(pixels.flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes()));
+        }
+        bytes
+    }
+
+    /// Returns the damaged rectangles: the areas that may have changed. They do not overlap.
     pub fn paint(&mut self, scene: &Scene) -> Vec<Area> {
-        if self.page != scene.page {
-            let pixels = vec![0; (scene.page.width() * scene.page.height()) as usize];
+        self.paint_ops(scene.page, &scene.ops)
+    }
+
+    pub(super) fn paint_ops(&mut self, page: Area, ops: &[DrawOp]) -> Vec<Area> {
+        if self.page != page {
             *self = Self {
-                page: scene.page,
-                pixels,
+                page,
+                pixels: vec![0; page.pixel_count() as usize],
                 ..Self::default()
             };
         }
         if self.dots > MOST_DOTS {
-            (self.masks, self.dots) = Default::default();
+            self.masks.clear();
+            self.dots = 0;
         }
-        let stale = self.stale_runs(&scene.ops);
-        for op in &scene.ops {
+        let stale = self.stale_runs(ops);
+        for op in ops {
             let rows = &stale[tiles(op.area).top as usize..tiles(op.area).bottom as usize];
-            let parts = rows.iter().flatten().map(|run| run.within(op.area));
-            parts
-                .filter(|part| !part.is_empty())
-                .for_each(|part| self.print(op, part));
+            for run in rows.iter().flatten() {
+                let part = run.within(op.area);
+                if !part.is_empty() {
+                    self.print(op, part);
+                }
+            }
         }
-        stale.concat()
+        stacked(stale)
     }
 
     /// For each row of tiles, the stretches that these ops paint otherwise than the last did.
     fn stale_runs(&mut self, ops: &[DrawOp]) -> Vec<Vec<Area>> {
         let grid = tiles(self.page);
-        let mut digests = vec![0u64; (grid.width() * grid.height()) as usize];
+        let mut digests = vec![0u64; grid.pixel_count() as usize];
         for op in ops {
             let hash = FixedState::default().hash_one(op);
             for row in tiles(op.area).rows(grid.width() as usize) {
-                digests[row]
-                    .iter_mut()
-                    .for_each(|digest| *digest = digest.rotate_left(5).wrapping_mul(31) ^ hash);
+                for digest in &mut digests[row] {
+                    *digest = digest.rotate_left(5).wrapping_mul(31) ^ hash;
+                }
             }
         }
         let old = std::mem::replace(&mut self.digests, digests);
-        let runs_of = |(y, row): (i32, std::ops::Range<usize>)| {
+        let mut rows = Vec::new();
+        for y in 0..grid.height() {
             let mut runs: Vec<Area> = Vec::new();
-            for (x, _) in (0..)
-                .zip(row)
-                .filter(|&(_, tile)| old.get(tile) != Some(&self.digests[tile]))
-            {
+            for x in 0..grid.width() {
+                let index = (y * grid.width() + x) as usize;
+                if old.get(index) == Some(&self.digests[index]) {
+                    continue;
+                }
                 let tile = Area::new(x * TILE, y * TILE, TILE, TILE).within(self.page);
                 match runs.last_mut() {
                     Some(run) if run.right == tile.left => run.right = tile.right,
                     _ => runs.push(tile),
                 }
             }
-            runs
-        };
-        (0..)
-            .zip(grid.rows(grid.width() as usize))
-            .map(runs_of)
-            .collect()
+            rows.push(runs);
+        }
+        rows
     }
 
     fn print(&mut self, op: &DrawOp, part: Area) {
-        let (rows, colours) = (
-            part.rows(self.page.width() as usize),
-            op.colours.map(|colour| colour.0),
-        );
+        let rows = part.rows(self.page.width() as usize);
+        let colours = op.colours.map(|colour| colour.0);
         match op.pattern {
             Pattern::Solid if op.opacity == 256 => {
-                rows.for_each(|row| self.pixels[row].fill(colours[0]))
+                for row in rows {
+                    self.pixels[row].fill(colours[0]);
+                }
             }
             Pattern::Solid => {
                 for row in rows {
-                    self.pixels[row]
-                        .iter_mut()
-                        .for_each(|pixel| *pixel = blend(*pixel, colours[0], op.opacity));
+                    for pixel in &mut self.pixels[row] {
+                        *pixel = blend(*pixel, colours[0], op.opacity);
+                    }
                 }
             }
             Pattern::Chequer { left, top, side } => {
-                let squares = (part.left..part.right + side)
-                    .map(|x| colours[((x - left) / side % 2) as usize]);
-                let stripes: Vec<_> = squares.collect();
+                let stripes: Vec<_> = (part.left..part.right + side)
+                    .map(|x| colours[((x - left) / side % 2) as usize])
+                    .collect();
                 for (y, row) in (part.top..).zip(rows) {
                     let shift = ((y - top) / side % 2 * side) as usize;
                     self.pixels[row].copy_from_slice(&stripes[shift..][..part.width() as usize]);
+                }
+            }
+            Pattern::Gradient(corners) => {
+                // Opacities are in 256ths of a step here, so that a slow change is not rounded away.
+                let [top_left, top_right, bottom_left, bottom_right] =
+                    corners.map(|corner| i32::from(corner) << 8);
+                for (y, row) in (part.top - op.area.top..).zip(rows) {
+                    let left = top_left + (bottom_left - top_left) * y / op.area.height();
+                    let right = top_right + (bottom_right - top_right) * y / op.area.height();
+                    let step = (right - left) / op.area.width();
+                    let mut opacity = left + step * (part.left - op.area.left);
+                    for pixel in &mut self.pixels[row] {
+                        *pixel = blend(*pixel, colours[0], (opacity >> 8) as u32);
+                        opacity += step;
+                    }
                 }
             }
             Pattern::Sprite(sprite) => {
@@ -133,22 +163,32 @@ impl Canvas {
                     self.dots += sprite.width * sprite.height;
                     sprite.mask()
                 });
-                let tone = |step| {
-                    blend(
-                        colours[0],
-                        colours[1],
-                        ((2 * step + 1) * 128 / TONES) as u32,
-                    )
-                };
-                let tones = std::array::from_fn(tone);
-                for (row, dots) in
-                    rows.zip(part.moved(-op.area.left, -op.area.top).rows(sprite.width))
-                {
+                let tones = std::array::from_fn(|step| {
+                    let weight = (2 * step + 1) * 128 / TONES;
+                    blend(colours[0], colours[1], weight as u32)
+                });
+                let mask_rows = part.moved(-op.area.left, -op.area.top).rows(sprite.width);
+                for (row, dots) in rows.zip(mask_rows) {
                     print_dots(&mut self.pixels[row], &mask[dots], &tones, op.opacity);
                 }
             }
         }
     }
+}
+
+/// Joins the runs that lie exactly on top of each other, since a display charges for each rectangle.
+fn stacked(rows: Vec<Vec<Area>>) -> Vec<Area> {
+    let mut areas: Vec<Area> = Vec::new();
+    for run in rows.into_iter().flatten() {
+        let is_above = |area: &&mut Area| {
+            area.bottom == run.top && area.left == run.left && area.right == run.right
+        };
+        match areas.iter_mut().rev().find(is_above) {
+            Some(area) => area.bottom = run.bottom,
+            None => areas.push(run),
+        }
+    }
+    areas
 }
 
 fn print_dots(pixels: &mut [u32], dots: &[Dot], tones: &[u32; TONES], opacity: u32) {

@@ -9,6 +9,10 @@ pub(super) struct Colour(pub u32);
 pub(super) const BLACK: Colour = Colour(0);
 pub(super) const WHITE: Colour = Colour(0xffffff);
 
+pub(super) const GOLD: Colour = Colour(0xffc933);
+/// For pupils, keyholes and the like.
+pub(super) const INK: Colour = Colour(0x141a22);
+
 /// The least contrast of text.
 const LEGIBLE: f32 = 4.0;
 
@@ -62,7 +66,7 @@ impl Colour {
         ratio.max(ratio.recip())
     }
 
-    fn is_light(self) -> bool {
+    pub fn is_light(self) -> bool {
         self.luminance() > 0.28
     }
 
@@ -128,7 +132,7 @@ impl Shades {
             text,
             faint_text: ground.mix(text, 0.66).legible_on(ground),
             raised: ground.mix(text, 0.15),
-            accent: theme.snakes[0].body.into(),
+            accent: theme.skin(0).body.into(),
             alarm: Colour(0xf0403c),
             shadow: floor
                 .mix(theme.floor[1], 0.5)

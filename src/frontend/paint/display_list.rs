@@ -1,4 +1,6 @@
-//! A picture as a list of ops, from back to front, and the pen that makes them.
+//! A picture as a list of drawing operations, from back to front.
+
+use std::ops::Range;
 
 use super::{
     colour::Colour,
@@ -31,6 +33,8 @@ pub(super) enum Pattern {
         top: i32,
         side: i32,
     },
+    /// The first colour, with these opacities from 0 to 256 at the [`CORNERS`].
+    Gradient([u16; 4]),
     Sprite(Sprite),
 }
 
@@ -89,7 +93,7 @@ impl DisplayList {
         self.ops.splice(first..first, shadows);
     }
 
-    fn op(&mut self, bounds: Area, colours: [Colour; 2], pattern: impl FnOnce(Area) -> Pattern) {
+    fn push(&mut self, bounds: Area, colours: [Colour; 2], pattern: impl FnOnce(Area) -> Pattern) {
         let (area, opacity) = (bounds.within(self.clip), (self.opacity * 256.0) as u32);
         if !area.is_empty() && opacity > 0 {
             self.ops.push(DrawOp {
@@ -102,7 +106,7 @@ impl DisplayList {
     }
 
     fn sprite(&mut self, shape: Shape, anchor: Point, bounds: Area, colours: [Colour; 2]) {
-        self.op(bounds, colours, |area| {
+        self.push(bounds, colours, |area| {
             let Point { x, y } = anchor - area.corner();
             let (width, height) = (area.width() as usize, area.height() as usize);
             Pattern::Sprite(Sprite {
@@ -115,22 +119,27 @@ impl DisplayList {
     }
 
     pub fn fill(&mut self, area: Area, colour: Colour) {
-        self.op(area, [colour; 2], |_| Pattern::Solid);
+        self.push(area, [colour; 2], |_| Pattern::Solid);
     }
 
     pub fn chequer(&mut self, area: Area, side: i32, colours: [Colour; 2]) {
-        self.op(area, colours, |_| Pattern::Chequer {
+        self.push(area, colours, |_| Pattern::Chequer {
             left: area.left,
             top: area.top,
             side,
         });
     }
 
+    /// A rectangle whose opacity runs smoothly between those of its [`CORNERS`].
+    pub fn gradient(&mut self, area: Area, colour: Colour, opacities: [u16; 4]) {
+        self.push(area, [colour; 2], |_| Pattern::Gradient(opacities));
+    }
+
     /// The rim of a rectangle.
     pub fn frame(&mut self, area: Area, thickness: i32, colour: Colour) {
-        Direction::ALL
-            .into_iter()
-            .for_each(|side| self.fill(area.edge(side, thickness), colour));
+        for side in Direction::ALL {
+            self.fill(area.edge(side, thickness), colour);
+        }
     }
 
     /// A line whose width and colour change from end to end.
@@ -164,6 +173,35 @@ impl DisplayList {
             Area::around(centre, radius + girth),
             [colour; 2],
         );
+    }
+
+    /// A part of a ring. `turns` are shares of a full turn, clockwise from the right.
+    pub fn arc(&mut self, centre: Point, radius: f32, turns: Range<f32>, brush: Brush) {
+        let shape = Shape::Arc {
+            radius: radius.into(),
+            girth: brush.girth.into(),
+            start: (turns.start.rem_euclid(1.0) * 360.0) as i16,
+            sweep: ((turns.end - turns.start) * 360.0) as i16,
+        };
+        let bounds = Area::around(centre, radius + brush.girth);
+        self.sprite(shape, centre, bounds, [brush.colour; 2]);
+    }
+
+    /// A star with a tip at `centre` plus `tip`. Between the tips it reaches `waist` times as far.
+    pub fn star(&mut self, centre: Point, tip: Point, points: u8, waist: f32, colour: Colour) {
+        let shape = Shape::Star {
+            points,
+            tip: [tip.x.into(), tip.y.into()],
+            waist: (waist * tip.length()).into(),
+        };
+        self.sprite(shape, centre, Area::around(centre, tip.length()), [colour; 2]);
+    }
+
+    pub fn glow(&mut self, centre: Point, radius: f32, colour: Colour) {
+        let shape = Shape::Glow {
+            radius: radius.into(),
+        };
+        self.sprite(shape, centre, Area::around(centre, radius), [colour; 2]);
     }
 
     /// A quarter circle from one side of `centre` to another.
@@ -257,6 +295,12 @@ impl DisplayList {
         self.sprite(shape, at, bounds, [colour; 2]);
     }
 
+    /// A few characters with their middle at `centre`.
+    pub fn label(&mut self, text: &str, centre: Point, font: Font, colour: Colour) {
+        let area = Area::centred(centre, font.width(text) + 2, 0);
+        self.write(text, area, None, font, colour);
+    }
+
     /// One line in the middle of `area`, or at its left or right side. It is shortened to fit.
     pub fn write(
         &mut self,
@@ -268,11 +312,11 @@ impl DisplayList {
     ) {
         let text = font.shorten(text, area.width());
         let width = font.width(&text);
-        let mut x = side
-            .map_or(Area::centred(area.centre(), width, 0), |side| {
-                area.edge(side, width)
-            })
-            .left as f32;
+        let line = match side {
+            Some(side) => area.edge(side, width),
+            None => Area::centred(area.centre(), width, 0),
+        };
+        let mut x = line.left as f32;
         let baseline = (area.centre().y + 0.36 * font.size).round();
         for character in text.chars() {
             // Quarter pixels keep the spacing even and the masks few.

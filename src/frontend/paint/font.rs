@@ -6,10 +6,17 @@ use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
 
 use super::geometry::{Point, point};
 
-/// It is read in place, so a run that draws no text never loads it.
+/// A page must load quickly, so a browser gets only the characters of the game's own texts.
+#[cfg(any(target_family = "wasm", test))]
+const SMALL_FONT: &[u8] = include_bytes!("../../../assets/font/micro-hei-subset.ttf");
+
+/// It is read in place, so only the characters that are drawn are ever loaded.
 static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    FontRef::try_from_slice(include_bytes!("../../../assets/font/micro-hei-subset.ttf"))
-        .expect("a test reads the font")
+    #[cfg(target_family = "wasm")]
+    let bytes = SMALL_FONT;
+    #[cfg(not(target_family = "wasm"))]
+    let bytes = include_bytes!("../../../assets/font/micro-hei.ttf");
+    FontRef::try_from_slice(bytes).expect("a test reads the font")
 });
 
 /// The font has one weight. Bold prints it again, up to this share of its size further right.
@@ -72,6 +79,15 @@ impl Font {
             .ceil() as i32
     }
 
+    /// The same type, made smaller if the text would be wider than `room`, by at most a third.
+    pub fn squeezed(self, text: &str, room: i32) -> Self {
+        let share = (room as f32 / (self.width(text) + 1) as f32).clamp(0.67, 1.0);
+        Self {
+            size: (self.size * share).floor(),
+            ..self
+        }
+    }
+
     /// The middle of a character's ink, from the start of its baseline.
     pub fn middle(self, character: char) -> Point {
         let bounds = outline(character, self.size, Point::default())
@@ -94,6 +110,9 @@ impl Font {
     pub fn shorten(self, text: &str, room: i32) -> String {
         if self.fitting(text, room) == text {
             return text.into();
+        }
+        if room < self.width("…") {
+            return String::new();
         }
         format!("{}…", self.fitting(text, room - self.width("…")).trim_end())
     }
@@ -143,6 +162,14 @@ mod tests {
             .filter(|&character| FONT.glyph_id(character).0 == 0)
             .collect();
         assert_eq!(missing, "", "cut the font again: see assets/font/README.md");
+    }
+
+    #[test]
+    fn names_in_rare_hanzi_and_other_scripts_are_not_boxes() {
+        for character in "蟒蛇ЗмейкаΦίδιへび뱀ế".chars() {
+            assert_ne!(FONT.glyph_id(character).0, 0, "{character}");
+        }
+        assert!(FontRef::try_from_slice(SMALL_FONT).is_ok());
     }
 
     #[test]

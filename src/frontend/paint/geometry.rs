@@ -25,6 +25,12 @@ pub(super) fn ease_out(share: f32) -> f32 {
     1.0 - (1.0 - share.clamp(0.0, 1.0)).powi(2)
 }
 
+/// Rises from 0 to 1 as `share` does, and overshoots a little on the way.
+pub(super) fn ease_out_back(share: f32) -> f32 {
+    let rest = share.clamp(0.0, 1.0) - 1.0;
+    1.0 + rest * rest * (3.2 * rest + 2.2)
+}
+
 impl Point {
     /// One pixel away, at this share of a full turn.
     pub(super) fn at_turn(share: f32) -> Self {
@@ -133,6 +139,10 @@ impl Area {
         self.bottom - self.top
     }
 
+    pub(super) fn pixel_count(self) -> i32 {
+        self.width().max(0) * self.height().max(0)
+    }
+
     pub(super) fn is_empty(self) -> bool {
         self.right <= self.left || self.bottom <= self.top
     }
@@ -162,6 +172,13 @@ impl Area {
 
     pub(super) fn moved(self, x: i32, y: i32) -> Self {
         Self::new(self.left + x, self.top + y, self.width(), self.height())
+    }
+
+    /// Moved as little as it takes to lie in `room`. If it is too large, its top left part does.
+    pub(super) fn kept_in(self, room: Self) -> Self {
+        let left = self.left.min(room.right - self.width()).max(room.left);
+        let top = self.top.min(room.bottom - self.height()).max(room.top);
+        Self::new(left, top, self.width(), self.height())
     }
 
     /// The part that is also in `other`.

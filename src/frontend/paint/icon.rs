@@ -1,7 +1,8 @@
 //! The window's icon.
 
 use super::{
-    Canvas, Scene, Viewport,
+    canvas::Canvas,
+    viewport::Viewport,
     colour::{BLACK, Colour, WHITE},
     display_list::{Brush, DisplayList},
     geometry::point,
@@ -13,11 +14,8 @@ use crate::{
 
 /// A snake in the shape of an S, as a square of red, green, blue and alpha bytes.
 pub fn icon(theme: &Theme, side: u16) -> Vec<u8> {
-    let (page, size, skin) = (
-        Viewport::new(side, side).page(),
-        f32::from(side),
-        theme.snakes[0],
-    );
+    let page = Viewport::new(side, side).page();
+    let (size, skin) = (f32::from(side), theme.skin(0));
     let at = |x: f32, y: f32| point(x, y) * size;
     let brush = Brush {
         girth: 0.09 * size,
@@ -37,9 +35,9 @@ pub fn icon(theme: &Theme, side: u16) -> Vec<u8> {
     );
     list.taper([at(0.62, 0.52), at(0.38, 0.52)], [brush; 2]);
     for (centre, side) in [(at(0.62, 0.65), Right), (at(0.38, 0.39), Left)] {
-        [Up, Down]
-            .into_iter()
-            .for_each(|end| list.bend(centre, 0.13 * size, [side, end], [brush; 2]));
+        for end in [Up, Down] {
+            list.bend(centre, 0.13 * size, [side, end], [brush; 2]);
+        }
     }
     list.taper(
         [at(0.38, 0.26), at(0.7, 0.26)],
@@ -56,15 +54,6 @@ pub fn icon(theme: &Theme, side: u16) -> Vec<u8> {
         list.disc(at(0.705, y), 0.032 * size, BLACK);
     }
     let mut canvas = Canvas::default();
-    canvas.paint(&Scene {
-        page,
-        ops: list.ops,
-        targets: Default::default(),
-        is_moving: false,
-    });
-    canvas
-        .pixels()
-        .iter()
-        .flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes())
-        .collect()
+    canvas.paint_ops(page, &list.ops);
+    canvas.rgba(page)
 }

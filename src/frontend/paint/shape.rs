@@ -1,5 +1,5 @@
-//! Shapes with soft edges. Each is worked out once, as a [`Mask`], and then printed wherever it recurs:
-//! a snake of any length is the same few straights and bends.
+//! Antialiased shapes, from signed distances. Each is rasterised once, as a [`Mask`], and then printed
+//! wherever it recurs: a snake of any length is the same few straights and bends.
 
 use super::{
     font,
@@ -43,6 +43,23 @@ pub(super) enum Shape {
     Ring {
         radius: Fine,
         girth: Fine,
+    },
+    /// A part of a ring, with round ends. Its angles are in degrees, clockwise from the right.
+    Arc {
+        radius: Fine,
+        girth: Fine,
+        start: i16,
+        sweep: i16,
+    },
+    /// A star with round tips, the first of them at `tip`. `waist` is the radius between the tips.
+    Star {
+        points: u8,
+        tip: [Fine; 2],
+        waist: Fine,
+    },
+    /// A disc that fades out towards its rim.
+    Glow {
+        radius: Fine,
     },
     /// Everything outside a circle.
     Hollow {
@@ -116,29 +133,76 @@ impl Sprite {
             Shape::Ring { radius, girth } => {
                 self.sample(|at| (girth.pixels() - (at.length() - radius.pixels()).abs(), 0.0))
             }
+            Shape::Arc {
+                radius,
+                girth,
+                start,
+                sweep,
+            } => self.arc(radius.pixels(), girth.pixels(), start.into(), sweep.into()),
+            Shape::Star { points, tip, waist } => self.star(points, to_point(tip), waist.pixels()),
+            Shape::Glow { radius } => self.sample(|at| {
+                let nearness = (1.0 - at.length() / radius.pixels()).max(0.0);
+                (nearness * nearness - 0.5, 0.0)
+            }),
             Shape::Hollow { radius } => self.sample(|at| (at.length() - radius.pixels(), 0.0)),
             Shape::Letter {
                 character,
                 size,
                 is_bold,
-            } => {
-                let mut mask = vec![Dot::default(); self.width * self.height];
-                font::trace(
-                    character,
-                    size.pixels(),
-                    is_bold,
-                    to_point(self.anchor),
-                    |x, y, cover| {
-                        if (x as usize) < self.width && (y as usize) < self.height {
-                            let dot = &mut mask[y as usize * self.width + x as usize];
-                            dot.cover +=
-                                (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
-                        }
-                    },
-                );
-                mask
-            }
+            } => self.letter(character, size.pixels(), is_bold),
         }
+    }
+
+    fn arc(&self, radius: f32, girth: f32, start: f32, sweep: f32) -> Mask {
+        let middle = Point::at_turn((start + sweep / 2.0) / 360.0);
+        // Seen from its middle the arc is symmetrical, so one end stands for both.
+        let end = Point::at_turn(sweep / 720.0);
+        self.sample(|at| {
+            let folded = point(at.dot(middle), at.dot(middle.across()).abs());
+            let distance = if folded.dot(end.across()) > 0.0 {
+                (folded - end * radius).length()
+            } else {
+                (folded.length() - radius).abs()
+            };
+            (girth - distance, 0.0)
+        })
+    }
+
+    fn star(&self, points: u8, tip: Point, waist: f32) -> Mask {
+        let first = tip.unit().unwrap_or(point(1.0, 0.0));
+        let mut rays = Vec::new();
+        for ray in 0..points {
+            let turn = Point::at_turn(f32::from(ray) / f32::from(points));
+            rays.push(first * turn.x + first.across() * turn.y);
+        }
+        // A smaller star with sharp tips, grown by this much, has round ones.
+        let rounding = 0.25 * waist;
+        let corner = point(tip.length() - rounding, 0.0);
+        let side = Point::at_turn(0.5 / f32::from(points)) * (waist - rounding) - corner;
+        self.sample(|at| {
+            let mut nearest = first;
+            for &ray in &rays {
+                if at.dot(ray) > at.dot(nearest) {
+                    nearest = ray;
+                }
+            }
+            let folded = point(at.dot(nearest), at.dot(nearest.across()).abs()) - corner;
+            let along = (folded.dot(side) / side.dot(side).max(1e-6)).clamp(0.0, 1.0);
+            let distance = (folded - side * along).length();
+            (rounding + distance.copysign(folded.dot(side.across())), 0.0)
+        })
+    }
+
+    fn letter(&self, character: char, size: f32, is_bold: bool) -> Mask {
+        let mut mask = vec![Dot::default(); self.width * self.height];
+        let plot = |x: i32, y: i32, cover: f32| {
+            if (x as usize) < self.width && (y as usize) < self.height {
+                let dot = &mut mask[y as usize * self.width + x as usize];
+                dot.cover += (f32::from(u8::MAX - dot.cover) * cover.min(1.0)).round() as u8;
+            }
+        };
+        font::trace(character, size, is_bold, to_point(self.anchor), plot);
+        mask
     }
 
     /// `probe` tells how deep inside the shape a point lies, in pixels, and how far along it, from 0 to 1.

@@ -1,4 +1,4 @@
-//! What the mouse can do in a scene.
+//! What a mouse or a finger can do in a scene.
 
 use super::geometry::{Area, Point};
 use crate::app::Action;
@@ -27,7 +27,9 @@ pub struct Targets {
     /// From back to front.
     regions: Vec<(Area, Target)>,
     /// The row that the menu is really scrolled to.
-    pub first_row: usize,
+    pub(super) first_row: usize,
+    /// The height of the menu's rows, in pixels.
+    pub(super) row_height: i32,
 }
 
 impl Targets {

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use super::{colour::Colour, geometry::point, *};
+use super::{colour::{Colour, Shades}, geometry::point, layout::PageLayout, *};
 use crate::{
-    app::{Action, Banner, Hint, Lang, MenuPage, MenuRow, Mood, Theme, scoreboard},
+    app::{Action, Banner, Hint, Lang, MenuPage, MenuRow, Mood, Motion, Overlay, Theme, View, scoreboard},
     game::{Cell, Direction, Game, Random, Rules, Size, Tile, Walls},
 };
 

@@ -16,9 +16,9 @@ pub(super) struct Palette {
     pub wall: Color,
     pub food: Color,
     /// By seat.
-    pub heads: [Color; 2],
-    pub bodies: [Color; 2],
-    pub shaded_bodies: [Color; 2],
+    pub heads: [Color; 8],
+    pub bodies: [Color; 8],
+    pub shaded_bodies: [Color; 8],
     pub route: Color,
     pub accent: Color,
     pub alarm: Color,

@@ -2,7 +2,6 @@
 
 mod display;
 mod keys;
-mod pointer;
 mod screen;
 
 use std::{
@@ -12,17 +11,16 @@ use std::{
 };
 
 use keys::Command;
-use pointer::Pointer;
 use screen::Screen;
 use winit::{
     application::ApplicationHandler,
-    event::{ElementState, KeyEvent, MouseButton, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     keyboard::ModifiersState,
     window::WindowId,
 };
 
-use super::{Session, paint::Scene};
+use super::{Session, paint::{Point, Pointer, Scene}};
 use crate::{
     app::{Action, Launch, Overlay},
     store::Archive,
@@ -175,7 +173,8 @@ impl ApplicationHandler<News> for Handler {
                 }
             }
             WindowEvent::CursorMoved { position, .. } => {
-                let Some(asked) = self.pointer.moved(position) else {
+                let (x, y) = position.into();
+                let Some(asked) = self.pointer.moved(Point { x, y }) else {
                     return;
                 };
                 actions = asked;
@@ -191,7 +190,10 @@ impl ApplicationHandler<News> for Handler {
             },
             WindowEvent::MouseWheel { delta, .. } => {
                 if let Some(Overlay::Menu(page)) = &session.view().overlay {
-                    actions.push(self.pointer.scrolled(delta, page));
+                    actions.push(match delta {
+                        MouseScrollDelta::LineDelta(_, lines) => self.pointer.scrolled(-lines, page),
+                        MouseScrollDelta::PixelDelta(pixels) => self.pointer.scrolled_pixels(-pixels.y as f32, page),
+                    });
                 }
             }
             _ => return,

@@ -1,4 +1,4 @@
-//! A snake's body in motion.
+//! A snake in motion.
 //!
 //! A place on a snake is counted in cells: 0 is the centre of the cell that the head is entering, 1 that of the cell
 //! behind it, and so on. Both ends travel straight from centre to centre, and a corner is only as round as its distance
@@ -6,15 +6,20 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::{food, sightings};
+use super::{
+    breed::Breed,
+    floor::sightings,
+    head::{Eyes, Head},
+};
 use crate::{
     frontend::paint::{
-        Context,
-        colour::{Colour, WHITE},
+        colour::{Colour, INK, WHITE},
+        context::Context,
         display_list::{Brush, DisplayList},
-        geometry::{Point, ease_out, lerp},
+        geometry::{Point, ease_out, ease_out_back, lerp},
+        transform::Transformed,
     },
-    game::{Cell, Direction, Outcome, Snake},
+    game::{Cell, Direction, Event, Outcome, Snake, Twist},
 };
 
 // Lengths in cells.
@@ -24,101 +29,129 @@ const TAPER: f32 = 6.0;
 const COLLAR: f32 = 7.0;
 /// The length of the light and dark waves that let the eye follow a long coil.
 const WAVE: u64 = 48;
+/// The first snake has markings only this far back, so the coils of a won game need not be painted again.
 const SPOTS: usize = 14;
+/// The tongue is out for two moves in this many.
+const TONGUE_PERIOD: u64 = 14;
 
 pub(super) struct Body<'a> {
-    pub seat: usize,
+    seat: usize,
+    breed: Breed,
     pub snake: &'a Snake,
     /// The places of its two ends.
     pub front: f32,
     back: f32,
     /// The place of a meal that it is swallowing, and how much that shows.
     swallowed: Option<(f32, f32)>,
+    /// How far the effect of its crash has run.
+    crash: Option<f32>,
+    /// It shrinks away as it leaves the board, and swells as it comes back.
+    scale: f32,
     cx: &'a Context<'a>,
 }
 
 impl<'a> Body<'a> {
-    pub fn of(seat: usize, cx: &'a Context<'a>) -> Self {
-        let snake = &cx.view.game.snakes()[seat];
-        let lag_if = |has_moved: bool| {
-            if has_moved {
-                1.0 - cx.view.motion.glide
-            } else {
-                0.0
-            }
-        };
-        let front = lag_if(snake.grew() || snake.vacated().is_some());
-        let back = (snake.length() - 1) as f32 + lag_if(snake.vacated().is_some());
-        let swallowed = food::meal(seat, cx).map(|(place, run)| (place as f32, (run * PI).sin()));
-        Self {
+    /// `None` once it has left the board.
+    pub fn of(seat: usize, cx: &'a Context<'a>) -> Option<Self> {
+        let (game, lag) = (cx.view.game, 1.0 - cx.view.motion.glide);
+        let snake = &game.snakes()[seat];
+        let mut body = Self {
             seat,
+            breed: Breed::BY_SEAT[seat],
             snake,
-            front,
-            back,
-            swallowed,
+            front: 0.0,
+            back: (snake.length() - 1) as f32,
+            swallowed: None,
+            crash: snake.crash().map(|_| cx.end),
+            scale: ease_out_back(2.0 * cx.since(|event| event == Event::Returned { seat })),
             cx,
+        };
+        if !snake.is_on_board() {
+            let run = cx.since(|event| matches!(event, Event::Crashed { seat: own, .. } if own == seat));
+            body.crash = Some(run);
+            body.scale = 1.0 - run * run;
+        } else if game.events().contains(&Event::Swapped { seat }) {
+            // What was the head is now the tail, and it is that which moves onto the food.
+            body.back -= lag;
+        } else if snake.vacated().is_some() {
+            body.front = lag;
+            body.back += lag;
+        } else if snake.grew() {
+            body.front = lag;
         }
+        for (event, run) in cx.effects() {
+            if let Event::Ate { seat: own, cell } = event
+                && own == seat
+            {
+                let place = snake.body().iter().take(SPOTS).position(|&part| part == cell);
+                body.swallowed = place.map(|place| (place as f32, (run * PI).sin()));
+                break;
+            }
+        }
+        (body.scale > 0.05).then_some(body)
     }
 
     /// The cell at a whole place. After the tail comes the one that it is leaving.
     fn cell(&self, index: usize) -> Option<Cell> {
-        self.snake.body().get(index).copied().or(self
-            .snake
-            .vacated()
-            .filter(|_| index == self.snake.length()))
+        if index == self.snake.length() {
+            self.snake.vacated()
+        } else {
+            self.snake.body().get(index).copied()
+        }
     }
 
     /// The way from the cell at this place to the next one back.
-    pub fn rearward(&self, index: usize) -> Option<Direction> {
+    fn rearward(&self, index: usize) -> Option<Direction> {
         if index == 0 && self.front > 0.0 {
             // Where a side of two cells wraps, the cells alone do not tell.
             return Some(self.snake.heading().opposite());
         }
-        self.cx
-            .view
-            .game
-            .board()
-            .direction(self.cell(index)?, self.cell(index + 1)?)
+        let board = self.cx.view.game.board();
+        board.direction(self.cell(index)?, self.cell(index + 1)?)
     }
 
-    /// A place on the straight lines between centres. It may lie past an edge that wraps.
+    /// A place on the straight lines between centres, in the cell that is nearest to it.
     pub fn point(&self, place: f32) -> Point {
-        let (index, layout) = (place as usize, &self.cx.layout);
-        let onward = self.rearward(index).map(Point::from).unwrap_or_default();
-        layout.centre(self.cell(index).unwrap_or(self.snake.tail()))
-            + onward * layout.cells(place.fract())
+        let (nearest, layout) = (place.round(), &self.cx.layout);
+        let onward = self.rearward(place as usize).map(Point::from).unwrap_or_default();
+        let cell = self.cell(nearest as usize).unwrap_or(self.snake.tail());
+        layout.centre(cell) + onward * layout.cells(place - nearest)
     }
 
-    pub fn brush(&self, place: f32) -> Brush {
+    fn brush(&self, place: f32) -> Brush {
         let taper = (self.back - self.front + 0.5).min(TAPER);
-        let mut girth = GIRTH * lerp(0.42, 1.0, ease_out((self.back - place + 0.1) / taper));
+        let tip = if self.is_twin() { 0.8 } else { 0.42 };
+        let mut girth = GIRTH * lerp(tip, 1.0, ease_out((self.back - place + 0.1) / taper));
         if let Some((meal, bulge)) = self.swallowed {
             girth += 0.11 * bulge * (1.0 - ((place - meal) / 1.5).powi(2)).max(0.0);
         }
         Brush {
-            girth: self.cx.layout.cells(girth),
+            girth: self.cx.layout.cells(girth * self.scale),
             colour: self.colour(place),
         }
+    }
+
+    fn is_twin(&self) -> bool {
+        self.cx.view.game.rules().twists.has(Twist::Twin)
     }
 
     fn colour(&self, place: f32) -> Colour {
         let Context { view, end, .. } = self.cx;
         let (skin, from_head) = (view.theme.skin(self.seat), place - self.front);
         // The waves stand still on the floor, so the middle of a long snake need not be painted again.
-        let phase =
-            ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
+        let phase = ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
         let wave = (phase * TAU).sin() * (from_head / COLLAR - 0.5).clamp(0.0, 1.0);
-        let body = Colour::from(skin.body);
         let body = if wave > 0.0 {
-            body.mix(skin.head, 0.45 * wave)
+            Colour::from(skin.body).mix(skin.head, 0.45 * wave)
         } else {
-            body.deepen(-0.34 * wave)
+            Colour::from(skin.body).deepen(-0.34 * wave)
         };
-        let colour = Colour::from(skin.head).mix(body, ease_out(from_head / COLLAR));
-        if self.snake.crash().is_some() {
-            colour
-                .mix(view.theme.wall, 0.3 * end)
-                .mix(WHITE, 0.7 * (1.0 - ease_out(end * 2.0)))
+        // Among rivals, a pale head would make it harder to tell whose it is.
+        let least = if view.game.snakes().len() > 2 { 0.4 } else { 0.0 };
+        let colour = Colour::from(skin.head).mix(body, ease_out(from_head / COLLAR).max(least));
+        if let Some(run) = self.crash {
+            let flash = 0.7 * (1.0 - ease_out(run * 2.0));
+            colour.mix(view.theme.wall, 0.3 * run).mix(WHITE, flash)
         } else if view.game.outcome() == Some(Outcome::Won) {
             let gleam = from_head / (self.back + 1.0) - lerp(-0.2, 1.2, *end);
             colour.mix(WHITE, 0.7 - 3.5 * gleam.abs())
@@ -127,128 +160,221 @@ impl<'a> Body<'a> {
         }
     }
 
-    pub fn draw(&self, list: &mut DisplayList) {
-        (0..=self.back.ceil() as usize)
-            .rev()
-            .for_each(|index| self.piece(list, index));
-        if self.seat == 0 {
-            self.blob(list, self.back, self.brush(self.back));
+    /// All that casts a shadow.
+    pub fn silhouette(&self, list: &mut DisplayList) {
+        if self.breed == Breed::Caterpillar {
+            self.tube(list, |brush| Brush {
+                girth: brush.girth * 0.62,
+                colour: brush.colour.deepen(0.45),
+            });
         } else {
-            self.beads(list);
+            self.tube(list, |brush| brush);
+        }
+        if self.breed.has_bumps() {
+            for index in (1..self.snake.length()).rev() {
+                self.at_joint(list, index, 1.0, Breed::bump);
+            }
+        }
+        let size = self.cx.layout.cells(self.scale);
+        for centre in sightings(self.point(self.front), self.cx) {
+            list.disc(centre, 0.42 * size, self.colour(self.front));
         }
     }
 
-    fn blob(&self, list: &mut DisplayList, place: f32, brush: Brush) {
-        let centre = self.point(place) + self.corner_cut(place);
-        sightings(centre, self.cx).for_each(|at| list.disc(at, brush.girth, brush.colour));
-    }
-
-    /// The places that lie whole cells behind the head, and so travel with it.
-    fn joints(&self) -> impl DoubleEndedIterator<Item = f32> + ExactSizeIterator {
-        (1..self.snake.length()).map(|index| (self.front + index as f32).min(self.back))
-    }
-
-    /// The second snake is a string of beads, to differ from the first in more than colour.
-    fn beads(&self, list: &mut DisplayList) {
-        for place in self.joints().rev() {
-            let brush = self.brush(place);
-            self.blob(
-                list,
-                place,
-                Brush {
-                    girth: lerp(brush.girth, self.cx.layout.cells(0.48), 0.45),
-                    ..brush
-                },
-            );
+    /// They travel with the head, which shows that the body moves.
+    pub fn markings(&self, list: &mut DisplayList) {
+        match self.breed {
+            Breed::Axolotl => self.tube(list, |brush| Brush {
+                girth: brush.girth * 0.26,
+                colour: brush.colour.mix(WHITE, 0.7),
+            }),
+            Breed::Python => {
+                for index in 1..self.snake.length().min(SPOTS) {
+                    let scale = 1.0 - (index as f32 / SPOTS as f32).powi(2);
+                    self.at_joint(list, index, scale, Breed::marking);
+                }
+            }
+            _ => {
+                for index in 1..self.snake.length() {
+                    self.at_joint(list, index, 1.0, Breed::marking);
+                }
+            }
         }
     }
 
-    /// Markings behind the head, which show that the body moves.
-    pub fn spots(&self, list: &mut DisplayList) {
-        for (count, place) in self
-            .joints()
-            .take(SPOTS)
-            .enumerate()
-            .filter(|_| self.seat == 0)
-        {
-            let (brush, strength) = (self.brush(place), 1.0 - count as f32 / SPOTS as f32);
-            let spot = Brush {
-                girth: brush.girth * lerp(0.16, 0.36, strength),
-                colour: brush.colour.deepen(0.36 * strength.sqrt()),
-            };
-            self.blob(list, place, spot);
+    /// Draws at the place that lies `index` whole cells behind the head.
+    fn at_joint(
+        &self,
+        list: &mut DisplayList,
+        index: usize,
+        scale: f32,
+        draw: fn(Breed, &mut Transformed, Colour),
+    ) {
+        let place = (self.front + index as f32).min(self.back);
+        let brush = self.brush(place);
+        let x_axis = self.tangent(place) * (brush.girth * scale);
+        for centre in sightings(self.spine(place), self.cx) {
+            draw(self.breed, &mut list.transformed(centre, x_axis), brush.colour);
         }
     }
 
     /// The ways out of the cell at this place, forward and back, and the radius of the corner between them if any.
     fn passage(&self, index: usize) -> ([Option<Direction>; 2], Option<f32>) {
-        let ways = [
-            index
-                .checked_sub(1)
-                .and_then(|ahead| self.rearward(ahead))
-                .map(Direction::opposite),
-            self.rearward(index),
-        ];
-        let is_corner = matches!(ways, [Some(forward), Some(back)] if Point::from(forward).dot(back.into()) == 0.0);
+        let ahead = index.checked_sub(1).and_then(|ahead| self.rearward(ahead));
+        let ways = [ahead.map(Direction::opposite), self.rearward(index)];
+        let is_corner = match ways {
+            [Some(forward), Some(back)] => forward != back && forward != back.opposite(),
+            _ => false,
+        };
         let to_an_end = (index as f32 - self.front).min(self.back - index as f32);
         (ways, is_corner.then_some(to_an_end.clamp(0.0, 0.5)))
     }
 
-    /// From [`Body::point`] to the same place on the rounded spine.
-    fn corner_cut(&self, place: f32) -> Point {
-        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize)
-        else {
-            return Point::default();
+    /// Like [`Body::point`], but round the corners.
+    fn spine(&self, place: f32) -> Point {
+        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize) else {
+            return self.point(place);
         };
         let nearness = (1.0 - (place - place.round()).abs() / radius.max(1e-3)).max(0.0);
-        (Point::from(forward) + back.into())
-            * self.cx.layout.cells(0.29 * radius * nearness * nearness)
+        let cut = self.cx.layout.cells(0.29 * radius * nearness * nearness);
+        self.point(place) + (Point::from(forward) + back.into()) * cut
     }
 
-    /// The part of the body inside one cell.
-    fn piece(&self, list: &mut DisplayList, index: usize) {
-        let (Some(cell), layout, middle) = (self.cell(index), &self.cx.layout, index as f32) else {
-            return;
-        };
+    /// The way towards the head at a place, at a length of 1.
+    fn tangent(&self, place: f32) -> Point {
+        let ([forward, back], _) = self.passage(place.round() as usize);
+        let [forward, back] = [forward, back].map(|way| way.map(Point::from).unwrap_or_default());
+        let share = place - place.round() + 0.5;
+        let way = forward * (1.001 - share) - back * (share + 0.001);
+        way.unit().unwrap_or(self.snake.heading().into())
+    }
+
+    /// A line from tail to head, drawn with the body's brushes as `style` changes them.
+    fn tube(&self, list: &mut DisplayList, style: impl Fn(Brush) -> Brush) {
+        let brush = |place| style(self.brush(place));
+        for index in (0..=self.back.ceil() as usize).rev() {
+            if let Some(cell) = self.cell(index) {
+                self.piece(list, index, cell, &brush);
+            }
+        }
+        let tip = brush(self.back);
+        for centre in sightings(self.spine(self.back), self.cx) {
+            list.disc(centre, tip.girth, tip.colour);
+        }
+    }
+
+    /// The part of a tube inside one cell.
+    fn piece(&self, list: &mut DisplayList, index: usize, cell: Cell, brush: &impl Fn(f32) -> Brush) {
+        let (layout, middle) = (&self.cx.layout, index as f32);
         let (from, to) = (self.front.max(middle - 0.5), self.back.min(middle + 0.5));
         let (ways, corner) = self.passage(index);
         let [forward, back] = ways.map(|way| way.map(Point::from).unwrap_or_default());
         let centre = layout.centre(cell);
         let at = |place: f32| {
-            centre
-                + if place < middle { forward } else { back } * layout.cells((place - middle).abs())
-        };
-        let brush = |place| match self.brush(place) {
-            brush if self.seat == 0 => brush,
-            brush => Brush {
-                girth: brush.girth * 0.62,
-                colour: brush.colour.deepen(0.45),
-            },
+            let way = if place < middle { forward } else { back };
+            centre + way * layout.cells((place - middle).abs())
         };
         let straight = |list: &mut DisplayList, from: f32, to: f32| {
             if from < to {
                 list.taper([at(from), at(to)], [brush(from), brush(to)]);
             }
         };
-        list.clipped(layout.square(cell), |list| match (ways, corner) {
-            ([Some(first), Some(second)], Some(radius)) => {
-                straight(list, from, to.min(middle - radius));
-                straight(list, from.max(middle + radius), to);
-                if radius > 0.0 {
-                    let (pivot, sides) = (
-                        centre + (forward + back) * layout.cells(radius),
-                        [second, first],
-                    );
-                    let brushes = [brush(middle - radius), brush(middle + radius)];
-                    list.bend(
-                        pivot,
-                        layout.cells(radius),
-                        sides.map(Direction::opposite),
-                        brushes,
-                    );
-                }
+        list.clipped(layout.square(cell), |list| {
+            let ([Some(first), Some(second)], Some(radius)) = (ways, corner) else {
+                return straight(list, from, to);
+            };
+            straight(list, from, to.min(middle - radius));
+            straight(list, from.max(middle + radius), to);
+            if radius > 0.0 {
+                let pivot = centre + (forward + back) * layout.cells(radius);
+                let sides = [second.opposite(), first.opposite()];
+                let brushes = [brush(middle - radius), brush(middle + radius)];
+                list.bend(pivot, layout.cells(radius), sides, brushes);
             }
-            _ => straight(list, from, to),
         });
+        for (way, edge) in ways.into_iter().zip([middle - 0.5, middle + 0.5]) {
+            if let Some(way) = way.filter(|_| (self.front..=self.back).contains(&edge)) {
+                self.enter_portal(list, cell, way, brush(edge));
+            }
+        }
+    }
+
+    /// Where a tube leaves a cell for a portal, it narrows into the dark middle of that.
+    fn enter_portal(&self, list: &mut DisplayList, cell: Cell, way: Direction, brush: Brush) {
+        let (board, layout) = (self.cx.view.game.board(), &self.cx.layout);
+        let is_portal = |&next: &Cell| board.portal_at(next).is_some();
+        let Some(portal) = board.adjacent(cell, way).filter(is_portal) else {
+            return;
+        };
+        let centre = layout.centre(portal);
+        let deep = Brush {
+            girth: brush.girth * 0.35,
+            colour: brush.colour.mix(INK, 0.75),
+        };
+        list.clipped(layout.square(portal), |list| {
+            let edge = centre - Point::from(way) * layout.cells(0.5);
+            list.taper([edge, centre], [brush, deep]);
+        });
+    }
+
+    /// The head wherever it is seen, after the sleeping one that a twin has for a tail.
+    pub fn heads(&self) -> Vec<Head> {
+        let (cx, size) = (self.cx, self.cx.layout.cells(self.scale));
+        let mut heads = Vec::new();
+        if self.is_twin() && self.snake.length() > 1 {
+            let (ahead, colour) = (self.tangent(self.back) * -1.0, self.colour(self.back));
+            for centre in sightings(self.spine(self.back), cx) {
+                let mut twin = Head::new(self.seat, centre, ahead, 0.82 * size, colour);
+                twin.eyes = Eyes::Shut;
+                heads.push(twin);
+            }
+        }
+
+        let (centre, ahead) = (self.point(self.front), self.bearing());
+        let mut head = Head::new(self.seat, centre, ahead, size, self.colour(self.front));
+        head.has_flower = cx.view.game.rules().twists.has(Twist::Peaceful);
+        if let Some(run) = self.crash {
+            head.eyes = Eyes::Crossed;
+            head.centre = centre + ahead * (0.22 * size * (ease_out(run * 2.5) * PI).sin());
+        } else {
+            self.eye_the_food(&mut head);
+        }
+        for centre in sightings(head.centre, cx) {
+            heads.push(Head { centre, ..head });
+        }
+        heads
+    }
+
+    /// The eyes look where the snake is about to turn, or else at the nearest food, and the mouth opens for it.
+    fn eye_the_food(&self, head: &mut Head) {
+        let Context { view, layout, .. } = self.cx;
+        let (game, facing) = (view.game, view.facing[self.seat]);
+        let nearest = game.food().iter().min_by_key(|piece| piece.distance(self.snake.head()));
+        let mut gaze = Point::from(facing) * 1.1;
+        if let Some(&piece) = nearest.filter(|_| facing == self.snake.heading()) {
+            let to_food = (layout.centre(piece) - head.centre) * layout.cells(1.0).recip();
+            gaze = gaze + to_food.unit().unwrap_or_default();
+            if !game.is_locked() && to_food.dot(head.ahead) > 0.9 * to_food.length() {
+                head.gape = (2.8 - to_food.length()).clamp(0.0, 1.0);
+            }
+        }
+        if self.snake.grew() && !self.is_twin() {
+            head.gape = (2.0 * self.front).min(1.0);
+        }
+        head.eyes = Eyes::Open(gaze.unit().unwrap_or_default());
+        let time = (self.cx.clock(TONGUE_PERIOD) + 3.0 * self.seat as f32) % TONGUE_PERIOD as f32;
+        if time < 2.0 && game.outcome().is_none() && head.gape == 0.0 {
+            head.tongue = (time * PI / 2.0).sin();
+        }
+    }
+
+    /// The way that the head points. It swings halfway into a turn as soon as that is asked for, and the rest as it turns.
+    fn bearing(&self) -> Point {
+        let facing = Point::from(self.cx.view.facing[self.seat]);
+        let heading = Point::from(self.snake.heading());
+        let before = self.rearward(1).map_or(heading, |back| back.opposite().into());
+        let swing = 1.0 - ease_out((1.0 - self.front) * 1.6);
+        let asked = if facing == heading { Point::default() } else { facing };
+        (heading + before * swing + asked).unit().unwrap_or(facing)
     }
 }

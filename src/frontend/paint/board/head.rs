@@ -1,150 +1,105 @@
-//! A snake's head: where it points, where it looks, and how it takes a crash.
+//! A snake's head and its face.
 
-use std::f32::consts::PI;
-
-use super::{body::Body, sightings};
+use super::{breed::Breed, sprites};
 use crate::frontend::paint::{
-    Context,
-    colour::{Colour, WHITE},
-    display_list::{Brush, DisplayList},
-    geometry::{Point, ease_out},
+    colour::{Colour, INK, WHITE},
+    display_list::DisplayList,
+    geometry::{Point, point},
 };
 
-const PUPIL: Colour = Colour(0x141a22);
 const TONGUE: Colour = Colour(0xf0506e);
-/// The tongue is out for two moves in this many.
-const TONGUE_PERIOD: u64 = 14;
+const MOUTH: Colour = Colour(0x6e1428);
 
-/// A head at one of the places where it is seen.
-pub(super) struct Head<'a> {
-    body: &'a Body<'a>,
-    cx: &'a Context<'a>,
-    centre: Point,
-    ahead: Point,
-    colour: Colour,
+#[derive(Clone, Copy)]
+pub(super) enum Eyes {
+    /// Looking this way, or with no way straight out of the picture.
+    Open(Point),
+    Shut,
+    Crossed,
 }
 
-impl<'a> Head<'a> {
-    /// Two or more while it passes an edge that wraps.
-    pub fn sightings(body: &'a Body<'a>, cx: &'a Context<'a>) -> impl Iterator<Item = Self> {
-        let (ahead, colour) = (bearing(body, cx), body.brush(body.front).colour);
-        let jolt = if body.snake.crash().is_some() {
-            0.22 * (ease_out(cx.end * 2.5) * PI).sin()
-        } else {
-            0.0
-        };
-        let centre = body.point(body.front) + ahead * cx.layout.cells(jolt);
-        sightings(centre, cx).map(move |centre| Self {
-            body,
-            cx,
+#[derive(Clone, Copy)]
+pub(super) struct Head {
+    pub breed: Breed,
+    pub centre: Point,
+    /// The way it points, at a length of 1.
+    pub ahead: Point,
+    /// Its width in pixels.
+    pub size: f32,
+    pub colour: Colour,
+    pub eyes: Eyes,
+    /// How far the tongue is out, and how wide the mouth is open, from 0 to 1.
+    pub tongue: f32,
+    pub gape: f32,
+    pub has_flower: bool,
+}
+
+impl Head {
+    /// A head at rest.
+    pub fn new(seat: usize, centre: Point, ahead: Point, size: f32, colour: Colour) -> Self {
+        Self {
+            breed: Breed::BY_SEAT[seat],
             centre,
             ahead,
+            size,
             colour,
-        })
-    }
-
-    /// The point this many cells ahead of its centre and to its right.
-    fn at(&self, forward: f32, sideways: f32) -> Point {
-        self.centre
-            + (self.ahead * forward + self.ahead.across() * sideways) * self.cx.layout.cells(1.0)
-    }
-
-    /// The first snake has a snout and a tongue, and the second horns.
-    pub fn skull(&self, list: &mut DisplayList) {
-        let brush = |girth: f32| Brush {
-            girth: self.cx.layout.cells(girth),
-            colour: self.colour,
-        };
-        if self.body.seat == 0 {
-            self.tongue(list);
-            return list.taper(
-                [self.at(-0.1, 0.0), self.at(0.16, 0.0)],
-                [brush(0.47), brush(0.35)],
-            );
-        }
-        list.taper([self.centre; 2], [brush(0.48); 2]);
-        for side in [-1.0, 1.0] {
-            list.taper(
-                [self.at(-0.05, 0.26 * side), self.at(-0.5, 0.56 * side)],
-                [brush(0.17), brush(0.03)],
-            );
+            eyes: Eyes::Open(Point::default()),
+            tongue: 0.0,
+            gape: 0.0,
+            has_flower: false,
         }
     }
 
-    fn tongue(&self, list: &mut DisplayList) {
-        let Context { view, layout, .. } = self.cx;
-        let time = (view.game.moves() % TONGUE_PERIOD) as f32 + view.motion.glide;
-        if time < 2.0 && view.game.outcome().is_none() {
-            let (fork, girth) = (0.3 + 0.38 * (time * PI / 2.0).sin(), layout.cells(0.036));
-            list.line([self.at(0.3, 0.0), self.at(fork, 0.0)], girth * 1.2, TONGUE);
+    pub fn draw(&self, list: &mut DisplayList) {
+        let mut head = list.transformed(self.centre, self.ahead * self.size);
+        if self.tongue > 0.0 {
+            let fork = 0.3 + 0.4 * self.tongue;
+            head.line((0.3, 0.0), (fork, 0.0), 0.043, TONGUE);
             for side in [-1.0, 1.0] {
-                list.line(
-                    [self.at(fork, 0.0), self.at(fork + 0.12, 0.09 * side)],
-                    girth,
-                    TONGUE,
-                );
+                head.line((fork, 0.0), (fork + 0.12, 0.09 * side), 0.036, TONGUE);
             }
         }
-    }
-
-    pub fn face(&self, list: &mut DisplayList) {
-        let (cell, gaze) = (self.cx.layout.cells(1.0), self.gaze());
+        self.breed.skull(&mut head, self.colour);
+        if self.gape > 0.0 {
+            let (jaw, width) = (0.26 + 0.1 * self.gape, 0.11 * self.gape);
+            head.line((jaw, -width), (jaw, width), 0.25 * self.gape, self.colour);
+            head.line((jaw, -width), (jaw, width), 0.17 * self.gape, MOUTH);
+        }
         for side in [-1.0, 1.0] {
-            let eye = self.at(-0.04, 0.25 * side);
-            list.disc(eye, 0.225 * cell, self.colour.deepen(0.45));
-            list.disc(eye, 0.19 * cell, WHITE);
-            if self.body.snake.crash().is_some() {
-                list.cross(eye, 0.08 * cell, 0.034 * cell, PUPIL);
-            } else {
-                let pupil = eye + gaze * (0.07 * cell);
-                list.disc(pupil, 0.112 * cell, PUPIL);
-                list.disc(
-                    pupil + Point::at_turn(0.625) * (0.05 * cell),
-                    0.035 * cell,
-                    WHITE,
-                );
+            if self.gape < 0.4 {
+                head.disc((0.35, 0.09 * side), 0.03, self.colour.deepen(0.9));
             }
-            list.disc(
-                self.at(0.36, 0.1 * side),
-                0.032 * cell,
-                self.colour.deepen(0.9),
-            );
+        }
+        let (forward, sideways) = self.breed.eye();
+        for side in [-1.0, 1.0] {
+            let offset = self.ahead * forward + self.ahead.across() * (sideways * side);
+            self.eye(list, self.centre + offset * self.size);
+        }
+        if self.has_flower {
+            let behind_an_ear = self.ahead * -0.42 + self.ahead.across() * 0.3;
+            sprites::daisy(&mut list.scaled(self.centre + behind_an_ear * self.size, 0.6 * self.size));
         }
     }
 
-    /// The eyes look where the snake is about to turn, or else towards the nearest food.
-    fn gaze(&self) -> Point {
-        let (Context { view, layout, .. }, snake) = (self.cx, self.body.snake);
-        let facing = view.facing[self.body.seat];
-        let nearest = view
-            .game
-            .food()
-            .iter()
-            .min_by_key(|piece| piece.distance(snake.head()));
-        let to_food = nearest.and_then(|&piece| (layout.centre(piece) - self.centre).unit());
-        let to_food = to_food
-            .filter(|_| facing == snake.heading())
-            .unwrap_or_default();
-        (Point::from(facing) * 1.1 + to_food)
-            .unit()
-            .unwrap_or_default()
+    fn eye(&self, list: &mut DisplayList, centre: Point) {
+        let (size, lid) = (self.size, self.colour.deepen(0.45));
+        list.disc(centre, 0.225 * size, lid);
+        match self.eyes {
+            Eyes::Open(gaze) => {
+                let pupil = centre + gaze * (0.07 * size);
+                list.disc(centre, 0.19 * size, WHITE);
+                list.disc(pupil, 0.112 * size, INK);
+                list.disc(pupil + point(-0.035, -0.035) * size, 0.035 * size, WHITE);
+            }
+            Eyes::Shut => {
+                let half = self.ahead.across() * (0.12 * size);
+                list.disc(centre, 0.19 * size, self.colour.mix(WHITE, 0.45));
+                list.line([centre - half, centre + half], 0.04 * size, INK);
+            }
+            Eyes::Crossed => {
+                list.disc(centre, 0.19 * size, WHITE);
+                list.cross(centre, 0.08 * size, 0.034 * size, INK);
+            }
+        }
     }
-}
-
-/// The way that the head points. It swings halfway into a turn as soon as that is asked for, and the rest as it turns.
-fn bearing(body: &Body, cx: &Context) -> Point {
-    let (facing, heading) = (
-        Point::from(cx.view.facing[body.seat]),
-        Point::from(body.snake.heading()),
-    );
-    let before = body
-        .rearward(1)
-        .map_or(heading, |back| back.opposite().into());
-    let swing = 1.0 - ease_out((1.0 - body.front) * 1.6);
-    let asked = if facing == heading {
-        Point::default()
-    } else {
-        facing
-    };
-    (heading + before * swing + asked).unit().unwrap_or(facing)
 }

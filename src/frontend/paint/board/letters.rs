@@ -1,127 +1,78 @@
-//! The board as characters, as the console games drew it.
+//! The board in the letters of turn mode, as the console games drew it.
 
+use super::{portals, sprites::VENOM};
 use crate::{
     app::Look,
-    frontend::paint::{
-        Context,
-        colour::Colour,
-        display_list::DisplayList,
-        font::Font,
-        geometry::{Point, point},
+    frontend::{
+        letters::{self, CRASH, ROUTE, WRAPPING_BORDER},
+        paint::{
+            colour::{Colour, GOLD},
+            context::Context,
+            display_list::DisplayList,
+            font::Font,
+            geometry::{Point, point},
+        },
     },
-    game::{Tile, Walls},
+    game::{Cell, ItemKind, Tile, Walls},
 };
 
-pub(super) fn draw(
-    list: &mut DisplayList,
-    Context {
-        view,
-        layout,
-        shades,
-        ..
-    }: &Context,
-) {
-    let (game, theme, size) = (view.game, view.theme, view.game.board().size());
+pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
+    let Context { view, layout, .. } = cx;
+    let (game, size) = (view.game, view.game.board().size());
     let font = Font {
         size: layout.cells(0.92),
         is_bold: true,
     };
-    let mut print = |character: char, colour: Colour, centres: &mut dyn Iterator<Item = Point>| {
-        let middle = font.middle(character);
-        for Point { x, y } in centres.map(|centre| centre - middle) {
-            list.letter(character, point(x.round(), y.round()), font, colour);
-        }
+    let mut middles = foldhash::HashMap::default();
+    let mut print = |character: char, (x, y): (i32, i32), colour: Colour| {
+        let middle = *middles.entry(character).or_insert_with(|| font.middle(character));
+        let centre = layout.floor.corner() + point(x as f32 + 0.5, y as f32 + 0.5) * layout.cells(1.0);
+        let at = centre - middle;
+        list.letter(character, point(at.x.round(), at.y.round()), font, colour);
     };
-    let crashed = game.snakes().iter().filter(|snake| snake.crash().is_some());
-    let hit: Vec<_> = crashed
-        .map(
-            |snake| match game.board().adjacent(snake.head(), snake.heading()) {
-                Some(cell) => layout.centre(cell),
-                None => {
-                    layout.centre(snake.head()) + Point::from(snake.heading()) * layout.cells(1.0)
-                }
-            },
-        )
-        .collect();
-    let is_whole = |centre: &Point| !hit.contains(centre);
 
-    let (width, height) = (size.width() as i32, size.height() as i32);
-    let ring = (-1..=width)
-        .flat_map(|x| [(x, -1), (x, height)])
-        .chain((0..height).flat_map(|y| [(-1, y), (width, y)]));
-    let border = ring.map(|(x, y)| {
-        layout.floor.corner() + point(x as f32 + 0.5, y as f32 + 0.5) * layout.cells(1.0)
-    });
-    let wall = if theme.look == Look::Console {
-        '#'
-    } else {
-        '*'
+    let crashes = letters::crash_sites(game);
+    let border = match game.board().walls() {
+        Walls::Wrap => WRAPPING_BORDER,
+        _ => letters::wall(view.theme.look == Look::Console),
     };
-    print(
-        if game.board().walls() == Walls::Wrap {
-            ':'
-        } else {
-            wall
-        },
-        theme.wall.into(),
-        &mut border.filter(is_whole),
-    );
-    print(
-        wall,
-        theme.wall.into(),
-        &mut game
-            .board()
-            .obstacles()
-            .map(|cell| layout.centre(cell))
-            .filter(is_whole),
-    );
-    let route = view
-        .route
-        .iter()
-        .filter(|&&cell| game.tile(cell) == Tile::Floor);
-    print(
-        '.',
-        shades.accent,
-        &mut route.map(|&cell| layout.centre(cell)),
-    );
-    print(
-        '$',
-        theme.food.into(),
-        &mut game
-            .food()
-            .iter()
-            .map(|&cell| layout.centre(cell))
-            .filter(is_whole),
-    );
-    for ((snake, skin), [head, body]) in game
-        .snakes()
-        .iter()
-        .zip(theme.snakes)
-        .zip([['H', 'X'], ['R', 'O']])
-    {
-        let centres = || snake.body().iter().map(|&cell| layout.centre(cell));
-        print(
-            head,
-            skin.head.into(),
-            &mut centres().take(1).filter(is_whole),
-        );
-        print(
-            body,
-            skin.body.into(),
-            &mut centres().skip(1).filter(is_whole),
-        );
+    for y in -1..=size.height() as i32 {
+        for x in -1..=size.width() as i32 {
+            match size.at(x, y) {
+                _ if crashes.contains(&(x, y)) => print(CRASH, (x, y), cx.shades.alarm),
+                None => print(border, (x, y), view.theme.wall.into()),
+                Some(cell) => match letters::of_cell(game, cell, view.theme.look == Look::Console) {
+                    ' ' => {}
+                    letter => print(letter, (x, y), colour(cell, cx)),
+                },
+            }
+        }
     }
-    print('!', shades.alarm, &mut hit.iter().copied());
-
-    for ((snake, skin), &facing) in game.snakes().iter().zip(theme.snakes).zip(&view.facing) {
-        let way = Point::from(facing) * layout.cells(1.0);
-        if snake.crash().is_none() {
-            list.chevron(
-                layout.centre(snake.head()) + way * 0.54,
-                way * 0.06,
-                layout.cells(0.035),
-                skin.head.into(),
-            );
+    for &cell in &view.route {
+        if game.tile(cell) == Tile::Floor && game.is_lit(cell) {
+            print(ROUTE, (cell.x.into(), cell.y.into()), cx.shades.accent);
         }
+    }
+
+    for (seat, snake) in game.snakes().iter().enumerate() {
+        if snake.crash().is_none() {
+            let way = Point::from(view.facing[seat]) * layout.cells(1.0);
+            let tip = layout.centre(snake.head()) + way * 0.54;
+            list.chevron(tip, way * 0.06, layout.cells(0.035), view.theme.skin(seat).head.into());
+        }
+    }
+}
+
+fn colour(cell: Cell, cx: &Context) -> Colour {
+    let (game, theme) = (cx.view.game, cx.view.theme);
+    match game.tile(cell) {
+        Tile::Food => theme.food.into(),
+        Tile::Item(ItemKind::Poison) => VENOM.legible_on(cx.shades.ground),
+        Tile::Item(_) => GOLD,
+        _ if !game.is_lit(cell) => cx.shades.raised,
+        Tile::Portal(pair) => portals::colour(pair.into()),
+        Tile::Snake(seat) if game.snakes()[usize::from(seat)].head() == cell => theme.skin(seat.into()).head.into(),
+        Tile::Snake(seat) => theme.skin(seat.into()).body.into(),
+        Tile::Wall | Tile::Floor => theme.wall.into(),
     }
 }

@@ -1,22 +1,31 @@
 //! The board and all that is on it.
 
 mod body;
-mod food;
+mod breed;
+mod dark;
+mod effects;
+mod floor;
 mod head;
+mod items;
+mod labels;
 mod letters;
+mod portals;
+mod sprites;
 mod squares;
+
 mod terrain;
 
 use body::Body;
 use head::Head;
+pub(super) use labels::hidden_by;
 
 use super::{
-    Context,
-    colour::{Colour, WHITE},
-    display_list::{Brush, DisplayList},
-    geometry::{Point, ease_out, point},
+    colour::Colour,
+    context::Context,
+    display_list::DisplayList,
+    geometry::{Point, point},
 };
-use crate::{app::Look, game::Walls};
+use crate::{app::Look, game::level};
 
 /// In smaller cells no shape or character could be made out, and every look is plain squares.
 const SMALLEST_DETAILED_CELL: i32 = 7;
@@ -26,127 +35,105 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
     if layout.stage.is_empty() {
         return;
     }
-    let is_detailed = layout.cell >= SMALLEST_DETAILED_CELL;
-    list.clipped(layout.stage, |list| {
-        if is_detailed && matches!(view.theme.look, Look::Console | Look::Ascii) {
-            return letters::draw(list, cx);
-        }
-        terrain::draw(list, is_detailed && view.theme.look == Look::Smooth, cx);
-        list.clipped(layout.floor, |list| {
-            route(list, cx);
-            match view.theme.look {
-                _ if !is_detailed => squares::solid(list, cx),
-                Look::Outline => squares::outlined(list, cx),
-                _ => smooth(list, cx),
-            }
+    let look = (layout.cell >= SMALLEST_DETAILED_CELL).then_some(view.theme.look);
+    if look.is_some_and(Look::is_letters) {
+        list.clipped(layout.stage, |list| {
+            labels::countdown(list, cx);
+            letters::draw(list, cx);
         });
-    });
-    if !is_detailed || matches!(view.theme.look, Look::Smooth | Look::Outline) {
-        crashes(list, cx);
-    }
-}
-
-fn smooth(list: &mut DisplayList, cx: &Context) {
-    food::draw(list, cx);
-    food::crumbs(list, cx);
-    let bodies: Vec<_> = (0..cx.view.game.snakes().len())
-        .map(|seat| Body::of(seat, cx))
-        .collect();
-    let heads: Vec<_> = bodies
-        .iter()
-        .flat_map(|body| Head::sightings(body, cx))
-        .collect();
-    standing(list, cx, |list| {
-        bodies.iter().for_each(|body| body.draw(list));
-        heads.iter().for_each(|head| head.skull(list));
-    });
-    bodies.iter().for_each(|body| body.spots(list));
-    heads.iter().for_each(|head| head.face(list));
-}
-
-/// Draws things that stand on the floor, with their shadows.
-fn standing(list: &mut DisplayList, cx: &Context, draw: impl FnOnce(&mut DisplayList)) {
-    list.shadowed(cx.layout.cells(0.1).round() as i32, cx.shades.shadow, draw);
-}
-
-/// Where something at this point is seen: there, and across each edge that wraps and is near.
-fn sightings(at: Point, cx: &Context) -> impl Iterator<Item = Point> {
-    let floor = cx.layout.floor;
-    let laps: &[f32] = if cx.view.game.board().walls() == Walls::Wrap {
-        &[0.0, -1.0, 1.0]
     } else {
-        &[0.0]
-    };
-    let shifts = laps.iter().flat_map(move |x| {
-        laps.iter()
-            .map(move |y| point(x * floor.width() as f32, y * floor.height() as f32))
+        list.clipped(layout.stage, |list| {
+            terrain::draw(list, look == Some(Look::Smooth), cx);
+            list.clipped(layout.floor, |list| on_the_floor(list, look, cx));
+        });
+        terrain::flowers(list, cx);
+        effects::crashes(list, cx);
+        effects::points(list, cx);
+    }
+    labels::tags(list, cx);
+}
+
+/// From back to front. Without a look, the cells are too small for one.
+fn on_the_floor(list: &mut DisplayList, look: Option<Look>, cx: &Context) {
+    let is_dark = cx.view.game.is_dark();
+    if !is_dark {
+        labels::countdown(list, cx);
+    }
+    route(list, look.is_some(), cx);
+    portals::draw(list, cx);
+    if !is_dark {
+        items::draw(list, look, cx);
+    }
+    let mut lights = Vec::new();
+    if look == Some(Look::Smooth) {
+        effects::on_the_floor(list, cx);
+        lights = snakes(list, cx);
+    } else {
+        squares::draw(list, look.is_some(), cx);
+        for snake in cx.view.game.snakes() {
+            lights.extend(snake.is_on_board().then(|| cx.layout.centre(snake.head())));
+        }
+    }
+    if is_dark {
+        dark::draw(list, &lights, cx);
+        labels::countdown(list, cx);
+        items::draw(list, look, cx);
+    }
+    labels::respawns(list, cx);
+}
+
+/// Returns where the heads of the snakes in play are.
+fn snakes(list: &mut DisplayList, cx: &Context) -> Vec<Point> {
+    let seats = 0..cx.view.game.snakes().len();
+    let bodies: Vec<_> = seats.filter_map(|seat| Body::of(seat, cx)).collect();
+    let heads: Vec<_> = bodies.iter().flat_map(Body::heads).collect();
+    floor::standing(list, cx, |list| {
+        for body in &bodies {
+            body.silhouette(list);
+        }
     });
-    shifts
-        .map(move |shift| at + shift)
-        .filter(move |&seen| floor.inset(-cx.layout.cell).contains(seen))
+    for body in &bodies {
+        body.markings(list);
+    }
+    for head in &heads {
+        head.draw(list);
+    }
+    let in_play = bodies.iter().filter(|body| body.snake.is_on_board());
+    in_play.map(|body| body.point(body.front)).collect()
+}
+
+/// A snake's head as its emblem, in the look that the board has.
+pub(super) fn portrait(list: &mut DisplayList, seat: usize, centre: Point, size: f32, cx: &Context) {
+    let skin = cx.view.theme.skin(seat);
+    match cx.view.theme.look {
+        Look::Smooth => {
+            let floor = Colour::from(cx.view.theme.floor[0]);
+            if floor.is_light() != cx.shades.ground.is_light() {
+                list.disc(centre, 0.74 * size, floor);
+            }
+            let colour = Colour::from(skin.head).mix(skin.body, 0.5);
+            Head::new(seat, centre, point(0.0, 1.0), size, colour).draw(list);
+        }
+        Look::Outline => squares::outline(list, seat, centre, size, skin.body.into()),
+        Look::Console | Look::Ascii => {
+            let letter = level::snake_letter(seat, true).to_string();
+            let font = cx.viewport.bold(size / cx.viewport.unit);
+            list.label(&letter, centre, font, skin.head.into());
+        }
+    }
 }
 
 /// A dotted line along the way that the pilot means to go.
-fn route(list: &mut DisplayList, Context { view, layout, .. }: &Context) {
-    let colour = Colour::from(view.theme.floor[0]).mix(view.theme.snakes[0].head, 0.6);
+fn route(list: &mut DisplayList, is_detailed: bool, Context { view, layout, .. }: &Context) {
+    let colour = Colour::from(view.theme.floor[0]).mix(view.theme.skin(0).head, 0.6);
     let radius = layout.cells(0.075).max(0.7);
     let mut last = view.game.snake().head();
     for &cell in &view.route {
-        list.disc(layout.centre(cell), radius, colour);
-        if let Some(back) = view
-            .game
-            .board()
-            .direction(cell, last)
-            .filter(|_| layout.cell >= SMALLEST_DETAILED_CELL)
-        {
-            list.disc(
-                layout.centre(cell) + Point::from(back) * layout.cells(0.5),
-                radius,
-                colour,
-            );
+        let centre = layout.centre(cell);
+        list.disc(centre, radius, colour);
+        if is_detailed && let Some(back) = view.game.board().direction(cell, last) {
+            list.disc(centre + Point::from(back) * layout.cells(0.5), radius, colour);
         }
         last = cell;
-    }
-}
-
-/// A star on what each snake ran into, and at first a shock wave.
-fn crashes(list: &mut DisplayList, cx: &Context) {
-    let Context {
-        view,
-        layout,
-        shades,
-        ..
-    } = cx;
-    let size = layout.cells(1.0).max(cx.viewport.fine(14.0));
-    for snake in view
-        .game
-        .snakes()
-        .iter()
-        .filter(|snake| snake.crash().is_some())
-    {
-        let impact =
-            layout.centre(snake.head()) + Point::from(snake.heading()) * layout.cells(0.68);
-        let (wave, star) = (ease_out(cx.end * 1.4), size * ease_out(cx.end * 6.0));
-        if let Some(at) = sightings(impact, cx).min_by_key(|&at| !layout.floor.contains(at)) {
-            list.faded(1.0 - wave, |list| {
-                list.ring(at, size * (0.3 + 1.3 * wave), size * 0.07, shades.alarm)
-            });
-            for (reach, colour) in [
-                (0.44, shades.alarm),
-                (0.26, Colour(0xffd84a).mix(WHITE, 0.3)),
-            ] {
-                let brushes = [0.42, 0.04].map(|share| Brush {
-                    girth: star * reach * share,
-                    colour,
-                });
-                for ray in 0..8 {
-                    let reach = star * reach * if ray % 2 == 0 { 1.0 } else { 0.8 };
-                    list.taper(
-                        [at, at + Point::at_turn(ray as f32 / 8.0 + 0.04) * reach],
-                        brushes,
-                    );
-                }
-            }
-        }
     }
 }
