@@ -6,7 +6,7 @@ pub mod paint;
 #[cfg(not(target_family = "wasm"))]
 mod session;
 #[cfg(not(target_family = "wasm"))]
-mod signals;
+pub(crate) mod signals;
 #[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 #[cfg(not(target_family = "wasm"))]

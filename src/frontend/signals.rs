@@ -4,7 +4,7 @@ use std::io;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Signal {
+pub(crate) enum Signal {
     /// SIGINT, SIGTERM, SIGQUIT or SIGHUP.
     Quit,
     /// SIGTSTP.
@@ -15,7 +15,7 @@ pub(super) enum Signal {
 
 /// Calls `handle` in place of being killed, and with `job_control` also in place of being stopped.
 #[cfg(unix)]
-pub(super) fn forward(
+pub(crate) fn forward(
     job_control: bool,
     handle: impl Fn(Signal) + Send + 'static,
 ) -> io::Result<()> {
@@ -40,7 +40,7 @@ pub(super) fn forward(
 }
 
 #[cfg(not(unix))]
-pub(super) fn forward(
+pub(crate) fn forward(
     _job_control: bool,
     _handle: impl Fn(Signal) + Send + 'static,
 ) -> io::Result<()> {

@@ -146,7 +146,13 @@ fn celebration(list: &mut DisplayList, text: &str, row: Area, cx: &Context) {
     let width = (font.width(text) + ends).min(row.width());
     let ribbon = Area::centred(row.centre(), width, viewport.px(30.0));
     list.panel(ribbon, ribbon.height() / 2, GOLD);
-    list.write(text, ribbon.inset(ends / 2 - 1), None, font, GOLD.lettering());
+    list.write(
+        text,
+        ribbon.inset(ends / 2 - 1),
+        None,
+        font,
+        GOLD.lettering(),
+    );
     for side in [-1.0, 1.0] {
         let at = ribbon.centre() + point(side * (width as f32 / 2.0 - viewport.fine(17.0)), 0.0);
         list.star(at, point(0.0, viewport.fine(8.0)), 4, 0.4, GOLD.lettering());
@@ -165,7 +171,8 @@ fn confetti(list: &mut DisplayList, party: f32, cx: &Context) {
         let throw = Point::at_turn(0.5 + 0.5 * chance()) * (0.1 + 0.5 * chance());
         let fall = point(0.0, party * party * (0.5 + 0.4 * chance()));
         let at = board.centre() + (throw * ease_out(party * 3.0) + fall) * reach;
-        let half = Point::at_turn(chance() + party * (1.0 + 3.0 * chance())) * cx.viewport.fine(4.0);
+        let half =
+            Point::at_turn(chance() + party * (1.0 + 3.0 * chance())) * cx.viewport.fine(4.0);
         let colour = Colour::from(cx.view.theme.skin(scrap % MAX_SNAKES).body);
         list.faded(4.0 * (1.0 - party), |list| {
             list.line([at - half, at + half], cx.viewport.fine(2.6), colour);
@@ -179,7 +186,9 @@ fn place<'a>(banner: &'a Banner, cx: &Context) -> (Card<'a>, Area) {
     let margin = layout::margin(viewport);
     let page = viewport.page().inset(margin / 2);
 
-    let beside = layout.stage.edge(Right, layout.stage.right - board.right - margin);
+    let beside = layout
+        .stage
+        .edge(Right, layout.stage.right - board.right - margin);
     if beside.width() >= viewport.px(NARROWEST + 20.0) {
         let card = Card::new(banner, beside.width().min(viewport.px(WIDEST)), cx);
         let top = board.centre().y as i32 - card.height / 2;
@@ -189,13 +198,21 @@ fn place<'a>(banner: &'a Banner, cx: &Context) -> (Card<'a>, Area) {
 
     let card = Card::new(banner, (page.width() - margin).min(viewport.px(WIDEST)), cx);
     let middle = Area::centred(board.centre(), card.width, card.height);
-    let mut room = layout.floor.inset(viewport.px(14.0)).joined(middle).within(page);
+    let mut room = layout
+        .floor
+        .inset(viewport.px(14.0))
+        .joined(middle)
+        .within(page);
     if viewport.is_touch() && !viewport.is_short() {
         room.bottom = page.bottom;
     }
     // A game that goes on must be seen. The card of one that is over may as well stay in the middle.
     let is_over = cx.view.game.outcome().is_some();
-    let columns: &[i32] = if is_over { &[3] } else { &[3, 2, 4, 1, 5, 0, 6] };
+    let columns: &[i32] = if is_over {
+        &[3]
+    } else {
+        &[3, 2, 4, 1, 5, 0, 6]
+    };
     let (free_x, free_y) = (room.width() - card.width, room.height() - card.height);
     let mut places = vec![middle.kept_in(page)];
     for column in columns {
@@ -205,7 +222,8 @@ fn place<'a>(banner: &'a Banner, cx: &Context) -> (Card<'a>, Area) {
         }
     }
     let cost = |area: &Area| {
-        let on_floor = area.within(layout.floor).pixel_count() as f32 / area.pixel_count().max(1) as f32;
+        let on_floor =
+            area.within(layout.floor).pixel_count() as f32 / area.pixel_count().max(1) as f32;
         let off_centre = (area.centre() - middle.centre()).length() / page.height().max(1) as f32;
         board::hidden_by(*area, cx) + 0.5 * on_floor + 0.5 * off_centre
     };

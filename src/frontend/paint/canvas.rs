@@ -5,10 +5,10 @@ use std::hash::BuildHasher;
 use foldhash::{HashMap, quality::FixedState};
 
 use super::{
-    scene::Scene,
     colour::blend,
     display_list::{DrawOp, Pattern},
     geometry::Area,
+    scene::Scene,
     shape::{Dot, Mask, Sprite, TONES},
 };
 

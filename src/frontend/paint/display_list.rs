@@ -194,7 +194,12 @@ impl DisplayList {
             tip: [tip.x.into(), tip.y.into()],
             waist: (waist * tip.length()).into(),
         };
-        self.sprite(shape, centre, Area::around(centre, tip.length()), [colour; 2]);
+        self.sprite(
+            shape,
+            centre,
+            Area::around(centre, tip.length()),
+            [colour; 2],
+        );
     }
 
     pub fn glow(&mut self, centre: Point, radius: f32, colour: Colour) {

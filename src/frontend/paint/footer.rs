@@ -70,14 +70,22 @@ fn message(list: &mut DisplayList, text: &str, cx: &Context) {
 
 fn progress_bar(list: &mut DisplayList, targets: &mut Targets, share: f32, cx: &Context) {
     let (viewport, layout) = (cx.viewport, &cx.layout);
-    let width = layout.board().width().max(viewport.px(300.0)).min(layout.notice.width());
+    let width = layout
+        .board()
+        .width()
+        .max(viewport.px(300.0))
+        .min(layout.notice.width());
     let centre = point(layout.stage.centre().x, layout.notice.centre().y);
     let reach = Area::centred(centre, width - viewport.px(16.0), viewport.target(24.0));
     let track = Area::centred(centre, reach.width(), viewport.px(6.0));
     let knob = lerp(track.left as f32, track.right as f32, share).round();
     let colour = cx.shades.accent.legible_on(cx.shades.ground);
     list.panel(track, track.height(), cx.shades.raised);
-    list.panel(track.edge(Left, knob as i32 - track.left), track.height(), colour);
+    list.panel(
+        track.edge(Left, knob as i32 - track.left),
+        track.height(),
+        colour,
+    );
     let radius = if cx.is_hovered(reach) { 9.0 } else { 7.0 };
     list.disc(point(knob, track.centre().y), viewport.fine(radius), colour);
     targets.add(reach, Target::Track);
@@ -110,7 +118,13 @@ fn hint_column(list: &mut DisplayList, targets: &mut Targets, cx: &Context) {
 }
 
 /// A key's cap and a word.
-fn draw_hint(list: &mut DisplayList, targets: &mut Targets, hint: &Hint, mut area: Area, cx: &Context) {
+fn draw_hint(
+    list: &mut DisplayList,
+    targets: &mut Targets,
+    hint: &Hint,
+    mut area: Area,
+    cx: &Context,
+) {
     let (viewport, shades) = (cx.viewport, &cx.shades);
     let mut cap = [shades.raised, shades.text];
     let mut ink = shades.faint_text;

@@ -85,10 +85,22 @@ fn column(list: &mut DisplayList, cx: &Context) {
             continue;
         }
         let value = area.cut(Right, area.width() / 2);
-        list.write(&stat.value.to_string(), value, Some(Left), viewport.bold(18.0), colour(stat, cx));
+        list.write(
+            &stat.value.to_string(),
+            value,
+            Some(Left),
+            viewport.bold(18.0),
+            colour(stat, cx),
+        );
         match stat.seat {
             Some(seat) => board::portrait(list, seat, area.centre(), viewport.fine(20.0), cx),
-            None => list.write(&stat.label, area, Some(Left), viewport.plain(13.0), cx.shades.faint_text),
+            None => list.write(
+                &stat.label,
+                area,
+                Some(Left),
+                viewport.plain(13.0),
+                cx.shades.faint_text,
+            ),
         }
     }
 }
@@ -133,13 +145,27 @@ fn tall_stat(list: &mut DisplayList, stat: &Stat, mut area: Area, cx: &Context) 
         board::portrait(list, seat, centre, viewport.fine(21.0), cx);
     }
     let label = area.cut(Up, viewport.px(20.0));
-    let small = viewport.plain(13.0).squeezed(&stat.label, label.width() + 1);
+    let small = viewport
+        .plain(13.0)
+        .squeezed(&stat.label, label.width() + 1);
     list.write(&stat.label, label, Some(Left), small, faint);
     let (value, large) = (stat.value.to_string(), viewport.bold(24.0));
     let large = large.squeezed(&value, area.width() + 1);
-    list.write(&value, area.cut(Left, large.width(&value)), Some(Left), large, colour(stat, cx));
+    list.write(
+        &value,
+        area.cut(Left, large.width(&value)),
+        Some(Left),
+        large,
+        colour(stat, cx),
+    );
     let goal = area.moved(0, viewport.px(3.0));
-    list.write(&goal_text(stat), goal, Some(Left), viewport.plain(14.0), faint);
+    list.write(
+        &goal_text(stat),
+        goal,
+        Some(Left),
+        viewport.plain(14.0),
+        faint,
+    );
 }
 
 /// A snake's head stands in for its name.

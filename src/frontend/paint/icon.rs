@@ -2,10 +2,10 @@
 
 use super::{
     canvas::Canvas,
-    viewport::Viewport,
     colour::{BLACK, Colour, WHITE},
     display_list::{Brush, DisplayList},
     geometry::point,
+    viewport::Viewport,
 };
 use crate::{
     app::Theme,

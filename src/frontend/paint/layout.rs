@@ -74,11 +74,19 @@ impl Viewport {
 }
 
 pub(super) fn margin(viewport: Viewport) -> i32 {
-    viewport.px(if viewport.is_touch() { TOUCH_MARGIN } else { MARGIN })
+    viewport.px(if viewport.is_touch() {
+        TOUCH_MARGIN
+    } else {
+        MARGIN
+    })
 }
 
 fn border(look: Look, cell: i32, viewport: Viewport) -> i32 {
-    if look.is_letters() { cell } else { viewport.px(BORDER) }
+    if look.is_letters() {
+        cell
+    } else {
+        viewport.px(BORDER)
+    }
 }
 
 /// The width and the height of a board with its border.
@@ -101,7 +109,11 @@ fn menu_width(page: &MenuPage, viewport: Viewport) -> i32 {
     let room = viewport.px(MENU_WIDTH - 70.0);
     let mut fixed_rows = page.rows.iter().filter(|row| !row.is_adjustable);
     let is_cramped = fixed_rows.any(|row| font.width(&row.label) + font.width(&row.value) > room);
-    viewport.px(if is_cramped { WIDE_MENU_WIDTH } else { MENU_WIDTH })
+    viewport.px(if is_cramped {
+        WIDE_MENU_WIDTH
+    } else {
+        MENU_WIDTH
+    })
 }
 
 impl PageLayout {
@@ -133,9 +145,15 @@ impl PageLayout {
         let stage = &mut self.stage;
         if viewport.is_short() {
             let has_track = view.progress.is_some();
-            let notice = if has_track { viewport.target(24.0) } else { viewport.px(24.0) };
+            let notice = if has_track {
+                viewport.target(24.0)
+            } else {
+                viewport.px(24.0)
+            };
             self.notice = stage.cut(Down, notice);
-            let sidebar = viewport.px(SIDEBAR).max((stage.width() - stage.height() * 8 / 5) / 2);
+            let sidebar = viewport
+                .px(SIDEBAR)
+                .max((stage.width() - stage.height() * 8 / 5) / 2);
             self.header = stage.cut(Left, sidebar);
             self.hints = stage.cut(Right, sidebar);
             stage.cut(Left, gap);

@@ -15,7 +15,13 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
     widgets::card(list, area, &shades, viewport);
     let mut room = area.inset(viewport.px(12.0));
     let title = room.cut(Up, viewport.px(24.0));
-    list.write(&log.title, title, Some(Left), viewport.bold(14.0), shades.text);
+    list.write(
+        &log.title,
+        title,
+        Some(Left),
+        viewport.bold(14.0),
+        shades.text,
+    );
 
     let (font, height) = (viewport.plain(13.0), viewport.px(18.0));
     let fitting = (room.height() / height).max(0) as usize;
@@ -24,6 +30,12 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
         rows.extend(font.wrap(line, room.width(), MOST_ROWS_A_LINE));
     }
     for row in &rows[rows.len().saturating_sub(fitting)..] {
-        list.write(row, room.cut(Up, height), Some(Left), font, shades.faint_text);
+        list.write(
+            row,
+            room.cut(Up, height),
+            Some(Left),
+            font,
+            shades.faint_text,
+        );
     }
 }

@@ -44,7 +44,13 @@ pub(super) fn draw(list: &mut DisplayList, targets: &mut Targets, page: &MenuPag
     widgets::card(list, card, &shades, viewport);
 
     let mut room = card.inset(padding);
-    title(list, targets, &page.title, room.cut(Up, viewport.target(TITLE)), cx);
+    title(
+        list,
+        targets,
+        &page.title,
+        room.cut(Up, viewport.target(TITLE)),
+        cx,
+    );
     for line in &subtitle {
         let row = room.cut(Up, line_height).moved(padding, 0);
         list.write(line, row, Some(Left), small, shades.faint_text);
@@ -63,7 +69,9 @@ pub(super) fn draw(list: &mut DisplayList, targets: &mut Targets, page: &MenuPag
     targets.first_row = first;
     targets.row_height = row_height;
     if shown < page.rows.len() {
-        let track = room.edge(Right, viewport.px(4.0)).moved(viewport.px(8.0), 0);
+        let track = room
+            .edge(Right, viewport.px(4.0))
+            .moved(viewport.px(8.0), 0);
         let y = |row: usize| track.top + (track.height() as usize * row / page.rows.len()) as i32;
         let thumb = Area {
             top: y(first),
@@ -99,7 +107,12 @@ fn title(list: &mut DisplayList, targets: &mut Targets, text: &str, mut area: Ar
     if viewport.is_touch() {
         let button = area.cut(Right, area.height());
         list.disc(button.centre(), viewport.fine(18.0), shades.raised);
-        list.cross(button.centre(), viewport.fine(6.0), viewport.fine(1.4), shades.text);
+        list.cross(
+            button.centre(),
+            viewport.fine(6.0),
+            viewport.fine(1.4),
+            shades.text,
+        );
         targets.add(button, Target::Button(Action::Menu));
     }
     area.cut(Left, viewport.px(PADDING));
@@ -120,7 +133,13 @@ fn note(list: &mut DisplayList, page: &MenuPage, mut area: Area, shades: &Shades
         (font, height) = (viewport.plain(12.0), viewport.px(15.0));
     }
     for line in font.wrap(text, area.width(), most(height)) {
-        list.write(&line, area.cut(Up, height), Some(Left), font, shades.faint_text);
+        list.write(
+            &line,
+            area.cut(Up, height),
+            Some(Left),
+            font,
+            shades.faint_text,
+        );
     }
 }
 
@@ -132,7 +151,13 @@ fn heading(list: &mut DisplayList, row: &MenuRow, area: Area, shades: &Shades, c
     let (font, small) = (viewport.bold(14.0), viewport.plain(14.0));
     let value = area.cut(Right, small.width(&row.value).min(area.width() / 2));
     list.write(&row.value, value, None, small, shades.faint_text);
-    list.write(&row.label, area, Some(Left), font, shades.accent.legible_on(shades.ground));
+    list.write(
+        &row.label,
+        area,
+        Some(Left),
+        font,
+        shades.accent.legible_on(shades.ground),
+    );
 }
 
 fn draw_row(
@@ -149,7 +174,11 @@ fn draw_row(
     let mut ground = shades.ground;
     let (mut label_colour, mut value_colour) = (shades.text, shades.faint_text);
     if place == page.selected {
-        ground = if row.is_faint { shades.raised } else { shades.accent };
+        ground = if row.is_faint {
+            shades.raised
+        } else {
+            shades.accent
+        };
         list.panel(area.inset(viewport.px(1.0)), viewport.px(10.0), ground);
         label_colour = ground.lettering();
         value_colour = ground.lettering();
@@ -159,7 +188,11 @@ fn draw_row(
         value_colour = label_colour;
     }
     area.cut(Left, padding);
-    let arrows = if row.is_adjustable { 2 * viewport.target(28.0) } else { 2 * padding };
+    let arrows = if row.is_adjustable {
+        2 * viewport.target(28.0)
+    } else {
+        2 * padding
+    };
     // The value may take what the label leaves, and always a third.
     let room = (area.width() - arrows - font.width(&row.label)).max(area.width() / 3);
     let value_width = font.width(&row.value).min(room);
@@ -171,7 +204,10 @@ fn draw_row(
         for (direction, button) in [(Left, left), (Right, right)] {
             let reach = Point::from(direction) * viewport.fine(2.4);
             list.chevron(button.centre(), reach, viewport.fine(1.0), value_colour);
-            targets.add(button, Target::Row(place, Action::Steer { seat: 0, direction }));
+            targets.add(
+                button,
+                Target::Row(place, Action::Steer { seat: 0, direction }),
+            );
         }
         value
     } else {

@@ -25,7 +25,7 @@ pub enum Target {
 #[derive(Debug, Default)]
 pub struct Targets {
     /// From back to front.
-    regions: Vec<(Area, Target)>,
+    pub(super) regions: Vec<(Area, Target)>,
     /// The row that the menu is really scrolled to.
     pub(super) first_row: usize,
     /// The height of the menu's rows, in pixels.

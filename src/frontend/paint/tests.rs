@@ -1,9 +1,21 @@
 use std::time::Duration;
 
-use super::{colour::{Colour, Shades}, geometry::point, layout::PageLayout, *};
+use strum::VariantArray;
+
+use super::{
+    colour::{Colour, Shades},
+    geometry::point,
+    layout::PageLayout,
+    *,
+};
 use crate::{
-    app::{Action, Banner, Hint, Lang, MenuPage, MenuRow, Mood, Motion, Overlay, Theme, View, scoreboard},
-    game::{Cell, Direction, Game, Random, Rules, Size, Tile, Walls},
+    app::{
+        Action, Banner, Effect, Hint, Log, MenuPage, MenuRow, Mood, Motion, Overlay, Stat, Tag,
+        Theme, View,
+    },
+    game::{
+        Cell, Direction, Event, Game, MAX_SNAKES, Random, Rules, Size, Tile, Twist, Twists, Walls,
+    },
 };
 
 fn theme(name: &str) -> &'static Theme {
@@ -84,6 +96,28 @@ fn banner() -> Overlay {
     })
 }
 
+fn buttons() -> Vec<Hint> {
+    let button = |label: &str| Hint {
+        key: "k".into(),
+        label: label.into(),
+        action: Some(Action::Pause),
+    };
+    ["next stage", "again", "replay", "GIF"]
+        .map(button)
+        .to_vec()
+}
+
+fn full_card() -> Overlay {
+    Overlay::Banner(Banner {
+        title: "Stage cleared!".into(),
+        stars: Some(2),
+        celebration: Some("A new best score!".into()),
+        lines: vec!["Twelve points in 143 moves.".into(); 3],
+        buttons: buttons(),
+        mood: Mood::Good,
+    })
+}
+
 /// Every target on the viewport, from the top left.
 fn targets(view: &View, viewport: Viewport) -> Vec<Target> {
     let (scene, mut found) = (Scene::of(view, viewport, Mouse::default()), Vec::new());
@@ -110,11 +144,14 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
         )
         .unwrap();
         let walls = [Walls::Kill, Walls::Block, Walls::Wrap][round % 3];
-        let snakes = if round % 4 == 0 { 2 } else { 1 };
+        let snakes = [1, 2, 1, MAX_SNAKES][round % 4];
+        let twists = Twist::VARIANTS.iter().filter(|_| random.below(3) == 0);
         let rules = Rules {
             size,
             walls,
             snakes,
+            twists: twists.copied().collect(),
+            goal: (round % 5 == 3).then_some(9),
             food: 1 + random.below(40),
             obstacles: size.area() / 20,
             ..Rules::default()
@@ -122,32 +159,44 @@ fn a_used_canvas_paints_what_a_new_one_does_and_reports_every_change() {
         let Ok(mut game) = Game::new(rules, round as u64) else {
             continue;
         };
-        let viewport = Viewport::new(1 + random.below(500) as u16, 1 + random.below(400) as u16);
+        let (width, height) = (1 + random.below(700) as u16, 1 + random.below(500) as u16);
+        let viewport = Viewport::of_screen(width, height, 1.0, round % 7 < 3);
         let theme = Theme::built_in()
             .nth(round % Theme::built_in().count())
             .unwrap();
         for _ in 0..6 {
             game.step(Direction::ALL[random.below(4)]);
             let mut view = View::of(&game, theme);
-            let since = Some(Duration::from_millis(random.below(800) as u64));
-            view.motion = Motion {
-                glide: random.below(11) as f32 / 10.0,
-                since_meal: since,
-                since_end: since,
-            };
-            view.stats = scoreboard(
-                &game,
-                &vec![crate::game::PlayerKind::Human.into(); snakes],
-                true,
-                Lang::Zh,
-            );
+            let age = Duration::from_millis(random.below(800) as u64);
+            view.motion.glide = random.below(11) as f32 / 10.0;
+            view.motion.since_end = Some(age);
+            for &event in game.events() {
+                view.effects.push(Effect { event, age });
+            }
+            for seat in 0..snakes {
+                let text = "蟒".repeat(round % 20);
+                view.stats.push(Stat {
+                    label: text.clone(),
+                    value: random.below(2000) as u64,
+                    goal: Some(9),
+                    seat: Some(seat),
+                });
+                view.tags.push(Tag { seat, text });
+            }
+            view.hints = buttons();
+            view.countdown = (round % 4 == 1).then_some(2);
+            view.log = (round % 6 == 0).then(|| Log {
+                title: "bot".into(),
+                lines: vec!["a line ".repeat(round); round],
+            });
             (view.badge, view.message) = (
                 Some("bot ".repeat(round)),
                 Some("長ß\u{1f40d} ".repeat(round)),
             );
             view.progress = (round % 2 == 0).then_some(view.motion.glide);
-            view.overlay =
-                [None, Some(banner()), Some(menu(1 + round, round / 2))][random.below(3)].clone();
+            view.overlay = [None, Some(full_card()), Some(menu(1 + round, round / 2))]
+                [random.below(3)]
+            .clone();
 
             let mut patched = canvas.pixels().to_vec();
             patched.resize(
@@ -255,38 +304,203 @@ fn every_look_shows_a_queued_turn_a_wrapping_border_and_the_route() {
 #[test]
 fn frames_are_wanted_only_while_something_moves() {
     let game = after(small(Walls::Kill), "d");
-    let is_moving = |motion| {
-        Scene::of(
-            &View {
-                motion,
-                ..gliding(&game, 1.0)
-            },
-            viewport(),
-            Mouse::default(),
-        )
-        .is_moving
+    let is_moving = |change: &dyn Fn(&mut View)| {
+        let mut view = gliding(&game, 1.0);
+        change(&mut view);
+        Scene::of(&view, viewport(), Mouse::default()).is_moving
     };
-    let (lately, long_ago) = (
-        Some(Duration::from_millis(50)),
-        Some(Duration::from_secs(1)),
+    assert!(!is_moving(&|_| {}));
+    assert!(is_moving(&|view| view.motion.glide = 0.5));
+    for (age, moves) in [
+        (Duration::from_millis(50), true),
+        (Duration::from_secs(1), false),
+    ] {
+        let event = Event::Returned { seat: 0 };
+        assert_eq!(
+            is_moving(&|view| view.effects = vec![Effect { event, age }]),
+            moves
+        );
+        assert_eq!(is_moving(&|view| view.motion.since_end = Some(age)), moves);
+    }
+    for (seconds, moves) in [(2, true), (3, false)] {
+        let celebrate = |view: &mut View| {
+            view.overlay = Some(full_card());
+            view.motion.since_end = Some(Duration::from_secs(seconds));
+        };
+        assert_eq!(is_moving(&celebrate), moves);
+    }
+}
+
+/// How light each pixel is.
+fn greys(view: &View, area: Area) -> Vec<u8> {
+    let pixels = pixels(view, viewport());
+    let places = area.rows(viewport().width.into()).flatten();
+    let grey = |[_, red, green, blue]: [u8; 4]| red / 4 + green / 2 + blue / 4;
+    places
+        .map(|place| grey(pixels[place].to_be_bytes()))
+        .collect()
+}
+
+#[test]
+fn eight_snakes_of_one_colour_all_look_different() {
+    for theme in Theme::built_in() {
+        let mut theme = theme.clone();
+        theme.snakes = [theme.snakes[0]; MAX_SNAKES];
+        let rules = Rules {
+            snakes: MAX_SNAKES,
+            ..Rules::default()
+        };
+        let game = after(rules, "");
+        let mut emblems = Vec::new();
+        for seat in 0..MAX_SNAKES {
+            let mut view = View::of(&game, &theme);
+            view.stats = vec![Stat {
+                seat: Some(seat),
+                ..Stat::default()
+            }];
+            let emblem = greys(&view, PageLayout::of(&view, viewport()).header);
+            assert!(!emblems.contains(&emblem), "{} {seat}", theme.name);
+            emblems.push(emblem);
+        }
+    }
+}
+
+#[test]
+fn every_twist_shows_without_colour() {
+    let played = |twists: Twists| {
+        let rules = Rules {
+            size: Size::square(14),
+            twists,
+            ..Rules::default()
+        };
+        let mut game = Game::new(rules, 1).unwrap();
+        // Bricks and the golden fruit take some meals to come.
+
+        while game.meals() < 5 && (twists.has(Twist::Bonus) || twists.has(Twist::Bricks)) {
+            let (head, food) = (game.snake().head(), game.food()[0]);
+            let open = game.board().neighbours(head);
+            let safe = open.filter(|&(_, cell)| !matches!(game.tile(cell), Tile::Snake(_)));
+            game.step(safe.min_by_key(|(_, cell)| cell.distance(food)).unwrap().0);
+            assert!(game.moves() < 200);
+        }
+        game
+    };
+    for &twist in Twist::VARIANTS {
+        let game = played([twist].into_iter().collect());
+        let plain = played(Twists::default());
+        let cell = match twist {
+            Twist::Bonus | Twist::Poison | Twist::Key => game.items()[0].cell,
+            Twist::Portals => game.board().portals()[0][0],
+            Twist::Bricks => game.bricks()[0],
+            Twist::Winged => game.food()[0],
+            Twist::Twin => game.snake().tail(),
+            Twist::Peaceful => game.snake().head(),
+            Twist::Dark => Cell::new(13, 0),
+        };
+        let [with, without] = [&game, &plain].map(|game| {
+            let view = View::of(game, theme("paper"));
+            greys(&view, PageLayout::of(&view, viewport()).square(cell))
+        });
+        let changed = with
+            .iter()
+            .zip(&without)
+            .filter(|(one, other)| one.abs_diff(**other) > 12);
+        assert!(changed.count() > with.len() / 30, "{twist}");
+    }
+}
+
+#[test]
+fn the_dark_hides_what_the_rules_leave_unlit_but_not_the_food() {
+    let rules = Rules {
+        obstacles: 40,
+        twists: [Twist::Dark].into_iter().collect(),
+        ..Rules::default()
+    };
+    let game = after(rules, "");
+    let view = View::of(&game, theme("paper"));
+    let layout = PageLayout::of(&view, viewport());
+    let lightest = |cell| greys(&view, layout.square(cell)).into_iter().max().unwrap();
+    let is_far = |cell: Cell, other: Cell| cell.distance(other) > 8;
+    for wall in game.board().obstacles() {
+        if is_far(wall, game.snake().head()) && is_far(wall, game.food()[0]) {
+            assert!(lightest(wall) < 20, "{wall:?}");
+        }
+    }
+    assert!(lightest(game.food()[0]) > 100 && lightest(game.snake().head()) > 200);
+}
+
+#[test]
+fn a_pause_card_hides_neither_the_only_food_nor_a_rival() {
+    for seed in 0..40 {
+        let rules = Rules {
+            snakes: 2,
+            ..Rules::default()
+        };
+        let game = Game::new(rules, seed).unwrap();
+        let bare = gliding(&game, 1.0);
+        let mut paused = gliding(&game, 1.0);
+        paused.overlay = Some(banner());
+        let layout = PageLayout::of(&bare, viewport());
+        let [bare, paused] = [bare, paused].map(|view| pixels(&view, viewport()));
+        for cell in [game.food()[0], game.snakes()[1].head()] {
+            let Point { x, y } = layout.centre(cell);
+            let place = y as usize * usize::from(viewport().width) + x as usize;
+            assert!(
+                Colour(bare[place]).contrast(Colour(paused[place])) < 1.5,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_every_target_is_on_the_page_and_44_points_each_way() {
+    let game = after(Rules::default(), "");
+    for (width, height) in [(360, 640), (640, 360), (390, 844), (844, 390)] {
+        for (overlay, least) in [(None, 5), (Some(full_card()), 5), (Some(menu(30, 1)), 6)] {
+            let viewport = Viewport::of_screen(3 * width, 3 * height, 3.0, true);
+            let mut view = gliding(&game, 1.0);
+            view.hints = buttons();
+            view.overlay = overlay;
+            let scene = Scene::of(&view, viewport, Mouse::default());
+            let regions = &scene.targets.regions;
+            assert!(regions.len() >= least, "{width}x{height}: {regions:?}");
+            assert!(
+                regions
+                    .iter()
+                    .any(|region| region.1 == Target::Button(Action::Menu))
+            );
+            for &(area, target) in regions {
+                let is_whole = area.within(viewport.page()) == area;
+                let is_large = area.width().min(area.height()) >= 3 * 44;
+                assert!(
+                    is_whole && is_large,
+                    "{width}x{height}: {target:?} at {area:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_click_after_the_wheel_takes_the_row_that_is_lit() {
+    let game = after(Rules::default(), "");
+    let mut view = gliding(&game, 1.0);
+    view.overlay = Some(menu(5, 0));
+    let Some(Overlay::Menu(page)) = &view.overlay else {
+        unreachable!()
+    };
+    let scene = Scene::of(&view, viewport(), Mouse::default());
+    let first_row = scene.targets.regions[0].0.centre();
+    let mut pointer = Pointer::default();
+    pointer.set_targets(scene.targets);
+    assert_eq!(pointer.moved(first_row), Some(vec![Action::Select(0)]));
+    assert_eq!(pointer.scrolled(2.0, page), Action::Select(2));
+    assert_eq!(pointer.pressed(), [Action::Confirm]);
+    assert_eq!(
+        pointer.tapped(first_row),
+        [Action::Select(0), Action::Confirm]
     );
-    assert!(is_moving(Motion {
-        glide: 0.5,
-        ..Motion::STILL
-    }));
-    assert!(is_moving(Motion {
-        since_meal: lately,
-        ..Motion::STILL
-    }));
-    assert!(is_moving(Motion {
-        since_end: lately,
-        ..Motion::STILL
-    }));
-    assert!(!is_moving(Motion {
-        glide: 1.0,
-        since_meal: long_ago,
-        since_end: long_ago
-    }));
 }
 
 #[test]

@@ -44,7 +44,12 @@ impl Transformed<'_> {
     }
 
     pub fn ring(&mut self, centre: Local, radius: f32, girth: f32, colour: Colour) {
-        self.list.ring(self.at(centre), radius * self.scale, girth * self.scale, colour);
+        self.list.ring(
+            self.at(centre),
+            radius * self.scale,
+            girth * self.scale,
+            colour,
+        );
     }
 
     pub fn line(&mut self, from: Local, to: Local, girth: f32, colour: Colour) {

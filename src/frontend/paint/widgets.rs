@@ -112,7 +112,11 @@ impl<'a> Buttons<'a> {
     }
 
     pub fn width(&self) -> i32 {
-        self.rows.iter().map(|row| self.row_width(row)).max().unwrap_or(0)
+        self.rows
+            .iter()
+            .map(|row| self.row_width(row))
+            .max()
+            .unwrap_or(0)
     }
 
     /// With a gap above each row.
@@ -155,8 +159,16 @@ impl<'a> Buttons<'a> {
                 list.panel(button, viewport.px(10.0), fill);
                 let width = self.content_width(hint).min(button.width() - self.gap());
                 let mut inside = Area::centred(button.centre(), width, button.height());
-                key_cap(list, &mut inside, &hint.key, [fill.mix(ink, 0.16), ink], viewport);
-                let font = viewport.plain(15.0).squeezed(&hint.label, inside.width() + 1);
+                key_cap(
+                    list,
+                    &mut inside,
+                    &hint.key,
+                    [fill.mix(ink, 0.16), ink],
+                    viewport,
+                );
+                let font = viewport
+                    .plain(15.0)
+                    .squeezed(&hint.label, inside.width() + 1);
                 list.write(&hint.label, inside, None, font, ink);
             }
         }

@@ -20,7 +20,10 @@ use winit::{
     window::WindowId,
 };
 
-use super::{Session, paint::{Point, Pointer, Scene}};
+use super::{
+    Session,
+    paint::{Point, Pointer, Scene},
+};
 use crate::{
     app::{Action, Launch, Overlay},
     store::Archive,
@@ -191,8 +194,12 @@ impl ApplicationHandler<News> for Handler {
             WindowEvent::MouseWheel { delta, .. } => {
                 if let Some(Overlay::Menu(page)) = &session.view().overlay {
                     actions.push(match delta {
-                        MouseScrollDelta::LineDelta(_, lines) => self.pointer.scrolled(-lines, page),
-                        MouseScrollDelta::PixelDelta(pixels) => self.pointer.scrolled_pixels(-pixels.y as f32, page),
+                        MouseScrollDelta::LineDelta(_, lines) => {
+                            self.pointer.scrolled(-lines, page)
+                        }
+                        MouseScrollDelta::PixelDelta(pixels) => {
+                            self.pointer.scrolled_pixels(-pixels.y as f32, page)
+                        }
                     });
                 }
             }

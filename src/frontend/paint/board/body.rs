@@ -19,7 +19,7 @@ use crate::{
         geometry::{Point, ease_out, ease_out_back, lerp},
         transform::Transformed,
     },
-    game::{Cell, Direction, Event, Outcome, Snake, Twist},
+    game::{Cell, Direction, Event, Outcome, Snake, Tile, Twist},
 };
 
 // Lengths in cells.
@@ -67,7 +67,8 @@ impl<'a> Body<'a> {
             cx,
         };
         if !snake.is_on_board() {
-            let run = cx.since(|event| matches!(event, Event::Crashed { seat: own, .. } if own == seat));
+            let run =
+                cx.since(|event| matches!(event, Event::Crashed { seat: own, .. } if own == seat));
             body.crash = Some(run);
             body.scale = 1.0 - run * run;
         } else if game.events().contains(&Event::Swapped { seat }) {
@@ -83,7 +84,11 @@ impl<'a> Body<'a> {
             if let Event::Ate { seat: own, cell } = event
                 && own == seat
             {
-                let place = snake.body().iter().take(SPOTS).position(|&part| part == cell);
+                let place = snake
+                    .body()
+                    .iter()
+                    .take(SPOTS)
+                    .position(|&part| part == cell);
                 body.swallowed = place.map(|place| (place as f32, (run * PI).sin()));
                 break;
             }
@@ -113,7 +118,10 @@ impl<'a> Body<'a> {
     /// A place on the straight lines between centres, in the cell that is nearest to it.
     pub fn point(&self, place: f32) -> Point {
         let (nearest, layout) = (place.round(), &self.cx.layout);
-        let onward = self.rearward(place as usize).map(Point::from).unwrap_or_default();
+        let onward = self
+            .rearward(place as usize)
+            .map(Point::from)
+            .unwrap_or_default();
         let cell = self.cell(nearest as usize).unwrap_or(self.snake.tail());
         layout.centre(cell) + onward * layout.cells(place - nearest)
     }
@@ -139,7 +147,8 @@ impl<'a> Body<'a> {
         let Context { view, end, .. } = self.cx;
         let (skin, from_head) = (view.theme.skin(self.seat), place - self.front);
         // The waves stand still on the floor, so the middle of a long snake need not be painted again.
-        let phase = ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
+        let phase =
+            ((view.game.moves() % WAVE) as f32 - place).rem_euclid(WAVE as f32) / WAVE as f32;
         let wave = (phase * TAU).sin() * (from_head / COLLAR - 0.5).clamp(0.0, 1.0);
         let body = if wave > 0.0 {
             Colour::from(skin.body).mix(skin.head, 0.45 * wave)
@@ -147,7 +156,11 @@ impl<'a> Body<'a> {
             Colour::from(skin.body).deepen(-0.34 * wave)
         };
         // Among rivals, a pale head would make it harder to tell whose it is.
-        let least = if view.game.snakes().len() > 2 { 0.4 } else { 0.0 };
+        let least = if view.game.snakes().len() > 2 {
+            0.4
+        } else {
+            0.0
+        };
         let colour = Colour::from(skin.head).mix(body, ease_out(from_head / COLLAR).max(least));
         if let Some(run) = self.crash {
             let flash = 0.7 * (1.0 - ease_out(run * 2.0));
@@ -214,7 +227,11 @@ impl<'a> Body<'a> {
         let brush = self.brush(place);
         let x_axis = self.tangent(place) * (brush.girth * scale);
         for centre in sightings(self.spine(place), self.cx) {
-            draw(self.breed, &mut list.transformed(centre, x_axis), brush.colour);
+            draw(
+                self.breed,
+                &mut list.transformed(centre, x_axis),
+                brush.colour,
+            );
         }
     }
 
@@ -232,7 +249,8 @@ impl<'a> Body<'a> {
 
     /// Like [`Body::point`], but round the corners.
     fn spine(&self, place: f32) -> Point {
-        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize) else {
+        let ([Some(forward), Some(back)], Some(radius)) = self.passage(place.round() as usize)
+        else {
             return self.point(place);
         };
         let nearness = (1.0 - (place - place.round()).abs() / radius.max(1e-3)).max(0.0);
@@ -264,7 +282,13 @@ impl<'a> Body<'a> {
     }
 
     /// The part of a tube inside one cell.
-    fn piece(&self, list: &mut DisplayList, index: usize, cell: Cell, brush: &impl Fn(f32) -> Brush) {
+    fn piece(
+        &self,
+        list: &mut DisplayList,
+        index: usize,
+        cell: Cell,
+        brush: &impl Fn(f32) -> Brush,
+    ) {
         let (layout, middle) = (&self.cx.layout, index as f32);
         let (from, to) = (self.front.max(middle - 0.5), self.back.min(middle + 0.5));
         let (ways, corner) = self.passage(index);
@@ -349,18 +373,18 @@ impl<'a> Body<'a> {
     fn eye_the_food(&self, head: &mut Head) {
         let Context { view, layout, .. } = self.cx;
         let (game, facing) = (view.game, view.facing[self.seat]);
-        let nearest = game.food().iter().min_by_key(|piece| piece.distance(self.snake.head()));
+        let nearest = game
+            .food()
+            .iter()
+            .min_by_key(|piece| piece.distance(self.snake.head()));
         let mut gaze = Point::from(facing) * 1.1;
         if let Some(&piece) = nearest.filter(|_| facing == self.snake.heading()) {
-            let to_food = (layout.centre(piece) - head.centre) * layout.cells(1.0).recip();
-            gaze = gaze + to_food.unit().unwrap_or_default();
-            if !game.is_locked() && to_food.dot(head.ahead) > 0.9 * to_food.length() {
-                head.gape = (2.8 - to_food.length()).clamp(0.0, 1.0);
-            }
+            gaze = gaze
+                + (layout.centre(piece) - head.centre)
+                    .unit()
+                    .unwrap_or_default();
         }
-        if self.snake.grew() && !self.is_twin() {
-            head.gape = (2.0 * self.front).min(1.0);
-        }
+        head.gape = self.gape();
         head.eyes = Eyes::Open(gaze.unit().unwrap_or_default());
         let time = (self.cx.clock(TONGUE_PERIOD) + 3.0 * self.seat as f32) % TONGUE_PERIOD as f32;
         if time < 2.0 && game.outcome().is_none() && head.gape == 0.0 {
@@ -368,13 +392,37 @@ impl<'a> Body<'a> {
         }
     }
 
+    /// The mouth opens on the way to the cell before the food, and shuts on the food.
+    fn gape(&self) -> f32 {
+        let (view, heading) = (self.cx.view, self.snake.heading());
+        let ahead = view.game.board().step(self.snake.head(), heading);
+        let sees_food = ahead.is_some_and(|cell| view.game.tile(cell) == Tile::Food);
+        let opening = 1.0 - self.front;
+        let mut gape = 0.0f32;
+        if sees_food && view.facing[self.seat] == heading && !view.game.is_locked() {
+            gape = opening;
+        }
+        if self.snake.grew() {
+            let came_straight = self.rearward(1) == Some(heading.opposite());
+            let widest = if came_straight { 1.0 } else { 4.0 * opening };
+            gape = gape.max(widest.min(2.0 * self.front).min(1.0));
+        }
+        gape
+    }
+
     /// The way that the head points. It swings halfway into a turn as soon as that is asked for, and the rest as it turns.
     fn bearing(&self) -> Point {
         let facing = Point::from(self.cx.view.facing[self.seat]);
         let heading = Point::from(self.snake.heading());
-        let before = self.rearward(1).map_or(heading, |back| back.opposite().into());
+        let before = self
+            .rearward(1)
+            .map_or(heading, |back| back.opposite().into());
         let swing = 1.0 - ease_out((1.0 - self.front) * 1.6);
-        let asked = if facing == heading { Point::default() } else { facing };
+        let asked = if facing == heading {
+            Point::default()
+        } else {
+            facing
+        };
         (heading + before * swing + asked).unit().unwrap_or(facing)
     }
 }

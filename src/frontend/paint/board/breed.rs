@@ -57,11 +57,21 @@ impl Breed {
                 }
                 Self::Axolotl => {
                     for tip in [(0.02, 0.7), (-0.34, 0.7), (-0.62, 0.5)] {
-                        head.taper((-0.1, 0.2 * side), (tip.0, tip.1 * side), [0.05, 0.095], dark);
+                        head.taper(
+                            (-0.1, 0.2 * side),
+                            (tip.0, tip.1 * side),
+                            [0.05, 0.095],
+                            dark,
+                        );
                     }
                 }
                 Self::Dragon => {
-                    head.taper((-0.15, 0.26 * side), (-0.72, 0.56 * side), [0.17, 0.03], IVORY);
+                    head.taper(
+                        (-0.15, 0.26 * side),
+                        (-0.72, 0.56 * side),
+                        [0.17, 0.03],
+                        IVORY,
+                    );
                 }
                 Self::Leopard => {
                     head.disc((-0.36, 0.42 * side), 0.24, colour);
@@ -71,8 +81,12 @@ impl Breed {
             }
         }
         match self {
-            Self::Python | Self::Cobra => head.taper((-0.1, 0.0), (0.16, 0.0), [0.47, 0.35], colour),
-            Self::Caterpillar | Self::Axolotl | Self::Leopard => head.disc((0.0, 0.0), 0.48, colour),
+            Self::Python | Self::Cobra => {
+                head.taper((-0.1, 0.0), (0.16, 0.0), [0.47, 0.35], colour)
+            }
+            Self::Caterpillar | Self::Axolotl | Self::Leopard => {
+                head.disc((0.0, 0.0), 0.48, colour)
+            }
             Self::Viper => head.star((-0.04, 0.0), (0.72, 0.0), 3, 0.62, colour),
             Self::Dragon => head.taper((-0.1, 0.0), (0.28, 0.0), [0.45, 0.28], colour),
             Self::Hammerhead => head.disc((-0.1, 0.0), 0.4, colour),
@@ -106,7 +120,11 @@ impl Breed {
     /// The marking at a joint, in the same coordinates.
     pub fn marking(self, joint: &mut Transformed, colour: Colour) {
         let light = colour.mix(WHITE, 0.6);
-        let bold = if colour.is_light() { colour.deepen(0.7) } else { colour.mix(WHITE, 0.45) };
+        let bold = if colour.is_light() {
+            colour.deepen(0.7)
+        } else {
+            colour.mix(WHITE, 0.45)
+        };
         match self {
             Self::Python => joint.disc((0.0, 0.0), 0.36, colour.deepen(0.4)),
             Self::Caterpillar => joint.disc((0.0, 0.0), 0.22, light),

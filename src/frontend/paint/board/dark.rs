@@ -33,7 +33,9 @@ pub(super) fn draw(list: &mut DisplayList, lights: &[Point], cx: &Context) {
     };
     let columns = (floor.width() + step - 1) / step;
     let row_at = |y: i32| -> Vec<u16> {
-        (0..=columns).map(|column| opacity(floor.left + column * step, y)).collect()
+        (0..=columns)
+            .map(|column| opacity(floor.left + column * step, y))
+            .collect()
     };
 
     let mut upper = row_at(floor.top);
@@ -42,7 +44,12 @@ pub(super) fn draw(list: &mut DisplayList, lights: &[Point], cx: &Context) {
         let mut solid: Option<Area> = None;
         for column in 0..columns as usize {
             let block = Area::new(floor.left + column as i32 * step, top, step, step);
-            let corners = [upper[column], upper[column + 1], lower[column], lower[column + 1]];
+            let corners = [
+                upper[column],
+                upper[column + 1],
+                lower[column],
+                lower[column + 1],
+            ];
             if corners == [OPAQUE; 4] {
                 solid = Some(solid.map_or(block, |run| run.joined(block)));
             } else if corners != [0; 4] {

@@ -77,7 +77,9 @@ impl Head {
         }
         if self.has_flower {
             let behind_an_ear = self.ahead * -0.42 + self.ahead.across() * 0.3;
-            sprites::daisy(&mut list.scaled(self.centre + behind_an_ear * self.size, 0.6 * self.size));
+            sprites::daisy(
+                &mut list.scaled(self.centre + behind_an_ear * self.size, 0.6 * self.size),
+            );
         }
     }
 

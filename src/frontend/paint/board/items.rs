@@ -27,7 +27,11 @@ pub(super) fn draw(list: &mut DisplayList, look: Option<Look>, cx: &Context) {
     let is_crowded = game.food().len() * 50 > game.board().size().area();
     let size = layout.cells(1.0);
     for &piece in game.food() {
-        let centre = if look == Some(Look::Smooth) { flight(piece, cx) } else { layout.centre(piece) };
+        let centre = if look == Some(Look::Smooth) {
+            flight(piece, cx)
+        } else {
+            layout.centre(piece)
+        };
         if game.is_dark() && !is_crowded {
             list.glow(centre, size.max(cx.viewport.fine(8.0)) * 1.5, colour);
         }
@@ -38,7 +42,9 @@ pub(super) fn draw(list: &mut DisplayList, look: Option<Look>, cx: &Context) {
         }
     }
     for item in game.items() {
-        let growth = cx.since(|event| matches!(event, Event::ItemFell { item: kind, .. } if kind == item.kind));
+        let growth = cx.since(
+            |event| matches!(event, Event::ItemFell { item: kind, .. } if kind == item.kind),
+        );
         let size = size.max(cx.viewport.fine(12.0)) * ease_out_back(2.0 * growth);
         draw_item(list, item, size, cx);
     }
@@ -67,7 +73,8 @@ fn food(list: &mut DisplayList, piece: Cell, centre: Point, look: Look, cx: &Con
     let drift = game.drift(piece);
     // The newest piece is the last, unless there was no room for one or another has flown since.
     let is_whole = game.food().len() == game.rules().food;
-    if is_whole && game.food().last() == Some(&piece) && (drift.is_none() || game.food().len() == 1) {
+    if is_whole && game.food().last() == Some(&piece) && (drift.is_none() || game.food().len() == 1)
+    {
         let run = cx.since(|event| matches!(event, Event::Ate { .. } | Event::Bumped { .. }));
         size *= ease_out_back(2.0 * run);
     }
@@ -80,16 +87,28 @@ fn food(list: &mut DisplayList, piece: Cell, centre: Point, look: Look, cx: &Con
             let at = centre + point(drift.dx.into(), drift.dy.into()) * (reach * size);
             list.disc(at, radius * size, colour.mix(view.theme.floor[0], 0.35));
         }
-        let lift = if look == Look::Smooth { (cx.clock(2) * PI).cos() } else { 0.0 };
+        let lift = if look == Look::Smooth {
+            (cx.clock(2) * PI).cos()
+        } else {
+            0.0
+        };
         sprites::wings(&mut list.scaled(centre, size), lift);
     }
-    let colour = if game.is_locked() { colour.mix(view.theme.wall, 0.35) } else { colour };
+    let colour = if game.is_locked() {
+        colour.mix(view.theme.wall, 0.35)
+    } else {
+        colour
+    };
     if look == Look::Smooth {
         apple(list, centre, size, colour, cx);
     } else {
         let square = layout.square(piece);
-list.fill(square, view.theme.floor[0].into());
- list.frame(square.inset((layout.cell / 14).max(1)), (layout.cell / 12).max(1), colour);
+        list.fill(square, view.theme.floor[0].into());
+        list.frame(
+            square.inset((layout.cell / 14).max(1)),
+            (layout.cell / 12).max(1),
+            colour,
+        );
         list.fill(square.inset(layout.cell * 3 / 8), colour);
     }
     if game.is_locked() {
@@ -98,7 +117,9 @@ list.fill(square, view.theme.floor[0].into());
 }
 
 fn apple(list: &mut DisplayList, centre: Point, size: f32, colour: Colour, cx: &Context) {
-    standing(list, cx, |list| sprites::apple(&mut list.scaled(centre, size), colour));
+    standing(list, cx, |list| {
+        sprites::apple(&mut list.scaled(centre, size), colour)
+    });
     sprites::apple_trim(&mut list.scaled(centre, size), colour);
 }
 
@@ -107,7 +128,11 @@ fn draw_item(list: &mut DisplayList, item: &Item, size: f32, cx: &Context) {
     if size < 1.0 {
         return;
     }
-    let aura = if item.kind == ItemKind::Poison { VENOM } else { GOLD };
+    let aura = if item.kind == ItemKind::Poison {
+        VENOM
+    } else {
+        GOLD
+    };
     if cx.view.game.is_dark() || item.kind != ItemKind::Poison {
         list.faded(0.7, |list| list.glow(centre, 1.3 * size, aura));
     }
@@ -136,10 +161,27 @@ fn being_taken(list: &mut DisplayList, cx: &Context) {
             // In the dark they would be drawn over the head.
             _ if size < 1.0 || cx.view.game.is_dark() => {}
             Event::Ate { cell, .. } => {
-                apple(list, cx.layout.centre(cell), size, cx.view.theme.food.into(), cx);
+                apple(
+                    list,
+                    cx.layout.centre(cell),
+                    size,
+                    cx.view.theme.food.into(),
+                    cx,
+                );
             }
-            Event::PickedUp { item: kind, cell, .. } => {
-                draw_item(list, &Item { kind, cell, timer: None }, size, cx);
+            Event::PickedUp {
+                item: kind, cell, ..
+            } => {
+                draw_item(
+                    list,
+                    &Item {
+                        kind,
+                        cell,
+                        timer: None,
+                    },
+                    size,
+                    cx,
+                );
             }
             _ => {}
         }

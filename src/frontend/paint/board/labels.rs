@@ -12,7 +12,8 @@ use crate::{
     game::{
         Cell,
         Direction::{Down, Left, Right, Up},
-        RESPAWN_MOVES, Tile},
+        RESPAWN_MOVES, Tile,
+    },
 };
 
 /// Of a longer snake, only some cells are asked whether they are hidden.
@@ -27,7 +28,8 @@ pub(in crate::frontend::paint) fn hidden_by(area: Area, cx: &Context) -> f32 {
     };
     let mut hidden = 0.0;
     for snake in game.snakes().iter().filter(|snake| snake.is_on_board()) {
-        hidden += 3.0 * covered(snake.head(), 0).ceil() + covered(snake.head(), layout.cell * 3 / 2);
+        hidden +=
+            3.0 * covered(snake.head(), 0).ceil() + covered(snake.head(), layout.cell * 3 / 2);
         let stride = snake.length().div_ceil(MOST_SAMPLES);
         for &cell in snake.body().iter().step_by(stride) {
             hidden += covered(cell, 0) * stride as f32 / snake.length() as f32;
@@ -59,20 +61,32 @@ pub(super) fn countdown(list: &mut DisplayList, cx: &Context) {
         is_bold: true,
     };
     let ground = Colour::from(cx.view.theme.floor[0]);
-    let ink = if cx.view.game.is_dark() { WHITE } else { ground.lettering() };
+    let ink = if cx.view.game.is_dark() {
+        WHITE
+    } else {
+        ground.lettering()
+    };
     let brush = Brush {
         girth: 0.05 * radius,
         colour: ink,
     };
     list.faded(0.5, |list| {
-        list.arc(floor.centre(), radius, 0.75 - f32::from(count) / 3.0..0.75, brush);
+        list.arc(
+            floor.centre(),
+            radius,
+            0.75 - f32::from(count) / 3.0..0.75,
+            brush,
+        );
         list.label(&count.to_string(), floor.centre(), font, ink);
     });
 }
 
 /// A snake that waits to come back into a race sleeps where it started, in a ring that fills.
 pub(super) fn respawns(list: &mut DisplayList, cx: &Context) {
-    let (game, size) = (cx.view.game, cx.layout.cells(1.0).max(cx.viewport.fine(12.0)));
+    let (game, size) = (
+        cx.view.game,
+        cx.layout.cells(1.0).max(cx.viewport.fine(12.0)),
+    );
     for (seat, home) in game.opening().snakes.iter().enumerate() {
         let Some(moves) = game.respawns_in(seat).filter(|_| game.outcome().is_none()) else {
             continue;
@@ -96,7 +110,12 @@ pub(super) fn respawns(list: &mut DisplayList, cx: &Context) {
 
 /// Each tag is a pill in its snake's colour, on the side of the head where it hides least.
 pub(super) fn tags(list: &mut DisplayList, cx: &Context) {
-    let Context { view, layout, viewport, .. } = cx;
+    let Context {
+        view,
+        layout,
+        viewport,
+        ..
+    } = cx;
     let font = viewport.bold(13.0);
     let mut taken: Vec<Area> = Vec::new();
     for tag in &view.tags {
@@ -115,7 +134,10 @@ pub(super) fn tags(list: &mut DisplayList, cx: &Context) {
             let half = (way.x.abs() * width as f32 + way.y.abs() * height as f32) / 2.0;
             let wanted = Area::centred(layout.centre(head) + way * (gap + half), width, height);
             let pill = wanted.kept_in(layout.stage);
-            let clashes = taken.iter().filter(|other| !other.within(pill).is_empty()).count();
+            let clashes = taken
+                .iter()
+                .filter(|other| !other.within(pill).is_empty())
+                .count();
             let is_ahead = side == view.facing[tag.seat];
             let cost = hidden_by(pill, cx) + 5.0 * clashes as f32 + f32::from(u8::from(is_ahead));
             // The first side wins unless another is clearly better.
@@ -125,10 +147,17 @@ pub(super) fn tags(list: &mut DisplayList, cx: &Context) {
         }
         let (_, pill, way) = best;
         let colour = Colour::from(view.theme.skin(tag.seat).body);
-        let mut pointer = list.transformed(layout.centre(head) + way * gap, way * viewport.fine(-6.0));
+        let mut pointer =
+            list.transformed(layout.centre(head) + way * gap, way * viewport.fine(-6.0));
         pointer.star((0.0, 0.0), (1.0, 0.0), 4, 0.7, colour);
         list.panel(pill, height / 2, colour);
-        list.write(&tag.text, pill.inset(viewport.px(8.0)), None, font, colour.lettering());
+        list.write(
+            &tag.text,
+            pill.inset(viewport.px(8.0)),
+            None,
+            font,
+            colour.lettering(),
+        );
         taken.push(pill);
     }
 }

@@ -25,8 +25,11 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
     };
     let mut middles = foldhash::HashMap::default();
     let mut print = |character: char, (x, y): (i32, i32), colour: Colour| {
-        let middle = *middles.entry(character).or_insert_with(|| font.middle(character));
-        let centre = layout.floor.corner() + point(x as f32 + 0.5, y as f32 + 0.5) * layout.cells(1.0);
+        let middle = *middles
+            .entry(character)
+            .or_insert_with(|| font.middle(character));
+        let centre =
+            layout.floor.corner() + point(x as f32 + 0.5, y as f32 + 0.5) * layout.cells(1.0);
         let at = centre - middle;
         list.letter(character, point(at.x.round(), at.y.round()), font, colour);
     };
@@ -41,10 +44,12 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
             match size.at(x, y) {
                 _ if crashes.contains(&(x, y)) => print(CRASH, (x, y), cx.shades.alarm),
                 None => print(border, (x, y), view.theme.wall.into()),
-                Some(cell) => match letters::of_cell(game, cell, view.theme.look == Look::Console) {
-                    ' ' => {}
-                    letter => print(letter, (x, y), colour(cell, cx)),
-                },
+                Some(cell) => {
+                    match letters::of_cell(game, cell, view.theme.look == Look::Console) {
+                        ' ' => {}
+                        letter => print(letter, (x, y), colour(cell, cx)),
+                    }
+                }
             }
         }
     }
@@ -58,7 +63,12 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
         if snake.crash().is_none() {
             let way = Point::from(view.facing[seat]) * layout.cells(1.0);
             let tip = layout.centre(snake.head()) + way * 0.54;
-            list.chevron(tip, way * 0.06, layout.cells(0.035), view.theme.skin(seat).head.into());
+            list.chevron(
+                tip,
+                way * 0.06,
+                layout.cells(0.035),
+                view.theme.skin(seat).head.into(),
+            );
         }
     }
 }
@@ -71,7 +81,9 @@ fn colour(cell: Cell, cx: &Context) -> Colour {
         Tile::Item(_) => GOLD,
         _ if !game.is_lit(cell) => cx.shades.raised,
         Tile::Portal(pair) => portals::colour(pair.into()),
-        Tile::Snake(seat) if game.snakes()[usize::from(seat)].head() == cell => theme.skin(seat.into()).head.into(),
+        Tile::Snake(seat) if game.snakes()[usize::from(seat)].head() == cell => {
+            theme.skin(seat.into()).head.into()
+        }
         Tile::Snake(seat) => theme.skin(seat.into()).body.into(),
         Tile::Wall | Tile::Floor => theme.wall.into(),
     }

@@ -103,7 +103,13 @@ fn snakes(list: &mut DisplayList, cx: &Context) -> Vec<Point> {
 }
 
 /// A snake's head as its emblem, in the look that the board has.
-pub(super) fn portrait(list: &mut DisplayList, seat: usize, centre: Point, size: f32, cx: &Context) {
+pub(super) fn portrait(
+    list: &mut DisplayList,
+    seat: usize,
+    centre: Point,
+    size: f32,
+    cx: &Context,
+) {
     let skin = cx.view.theme.skin(seat);
     match cx.view.theme.look {
         Look::Smooth => {
@@ -132,7 +138,11 @@ fn route(list: &mut DisplayList, is_detailed: bool, Context { view, layout, .. }
         let centre = layout.centre(cell);
         list.disc(centre, radius, colour);
         if is_detailed && let Some(back) = view.game.board().direction(cell, last) {
-            list.disc(centre + Point::from(back) * layout.cells(0.5), radius, colour);
+            list.disc(
+                centre + Point::from(back) * layout.cells(0.5),
+                radius,
+                colour,
+            );
         }
         last = cell;
     }

@@ -42,7 +42,12 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
                         girth: (0.05 - 0.012 * inward) * size,
                         colour,
                     };
-                    list.arc(centre, (0.39 - 0.05 * inward) * size, start..start + 0.09, brush);
+                    list.arc(
+                        centre,
+                        (0.39 - 0.05 * inward) * size,
+                        start..start + 0.09,
+                        brush,
+                    );
                 }
             }
             list.ring(centre, 0.47 * size, 0.025 * size, colour.mix(WHITE, 0.6));
@@ -51,7 +56,12 @@ pub(super) fn draw(list: &mut DisplayList, cx: &Context) {
                     size: (0.46 * size).round(),
                     is_bold: true,
                 };
-                list.label(&(pair + 1).to_string(), centre, font, colour.mix(WHITE, 0.6));
+                list.label(
+                    &(pair + 1).to_string(),
+                    centre,
+                    font,
+                    colour.mix(WHITE, 0.6),
+                );
             }
         }
     }

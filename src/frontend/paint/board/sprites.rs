@@ -14,7 +14,12 @@ pub(super) const VENOM: Colour = Colour(0x8e3fd6);
 pub(super) fn apple(fruit: &mut Transformed, colour: Colour) {
     for side in [-1.0, 1.0] {
         let colours = [colour, colour.deepen(0.2)];
-        fruit.shaded((0.125 * side, 0.0), (0.085 * side, 0.18), [0.27, 0.22], colours);
+        fruit.shaded(
+            (0.125 * side, 0.0),
+            (0.085 * side, 0.18),
+            [0.27, 0.22],
+            colours,
+        );
     }
 }
 
@@ -81,7 +86,13 @@ pub(super) fn bad_fruit(fruit: &mut Transformed) {
 }
 
 pub(super) fn daisy(flower: &mut Transformed) {
-    for petal in [(0.0, -0.3), (0.29, -0.09), (0.18, 0.24), (-0.18, 0.24), (-0.29, -0.09)] {
+    for petal in [
+        (0.0, -0.3),
+        (0.29, -0.09),
+        (0.18, 0.24),
+        (-0.18, 0.24),
+        (-0.29, -0.09),
+    ] {
         flower.disc(petal, 0.2, WHITE);
     }
     flower.disc((0.0, 0.0), 0.19, GOLD);

@@ -23,8 +23,17 @@ pub(super) fn draw(list: &mut DisplayList, is_detailed: bool, cx: &Context) {
 }
 
 /// The look of the first SDL games.
-fn outlined(list: &mut DisplayList, seat: usize, snake: &Snake, Context { view, layout, .. }: &Context) {
-    let (skin, size, twists) = (view.theme.skin(seat), layout.cells(1.0), view.game.rules().twists);
+fn outlined(
+    list: &mut DisplayList,
+    seat: usize,
+    snake: &Snake,
+    Context { view, layout, .. }: &Context,
+) {
+    let (skin, size, twists) = (
+        view.theme.skin(seat),
+        layout.cells(1.0),
+        view.game.rules().twists,
+    );
     for &cell in snake.body().iter().skip(1) {
         outline(list, seat, layout.centre(cell), size, skin.body.into());
     }
@@ -37,11 +46,16 @@ fn outlined(list: &mut DisplayList, seat: usize, snake: &Snake, Context { view, 
     if twists.has(Twist::Twin) && snake.length() > 1 {
         list.disc(layout.centre(snake.tail()), 0.14 * size, skin.head.into());
     }
-    
 }
 
 /// One cell of a snake. Each seat has a shape of its own.
-pub(super) fn outline(list: &mut DisplayList, seat: usize, centre: Point, size: f32, colour: Colour) {
+pub(super) fn outline(
+    list: &mut DisplayList,
+    seat: usize,
+    centre: Point,
+    size: f32,
+    colour: Colour,
+) {
     let line = (size as i32 / 12).max(1);
     let (radius, girth) = (0.43 * size, line as f32 / 2.0);
     // How many corners it has, where the first lies as a share of a turn, and how many corners on each side ends.
@@ -55,7 +69,8 @@ pub(super) fn outline(list: &mut DisplayList, seat: usize, centre: Point, size: 
         6 => (4, 0.125, 2),
         _ => (3, 0.25, 1),
     };
-    let corner = |index: i32| centre + Point::at_turn(first + index as f32 / corners as f32) * radius;
+    let corner =
+        |index: i32| centre + Point::at_turn(first + index as f32 / corners as f32) * radius;
     for index in 0..corners {
         list.line([corner(index), corner(index + stride)], girth, colour);
     }
@@ -87,5 +102,12 @@ fn solid(list: &mut DisplayList, seat: usize, snake: &Snake, cx: &Context) {
     list.fill(run, skin.body.into());
     let size = layout.cells(1.5).max(cx.viewport.fine(10.0));
     let centre = layout.centre(snake.head());
-    Head::new(seat, centre, view.facing[seat].into(), size, skin.head.into()).draw(list);
+    Head::new(
+        seat,
+        centre,
+        view.facing[seat].into(),
+        size,
+        skin.head.into(),
+    )
+    .draw(list);
 }

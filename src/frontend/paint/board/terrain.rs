@@ -18,7 +18,6 @@ const SMALLEST_SQUARE: i32 = 5;
 const BRICK: Colour = Colour(0xc8643c);
 const MORTAR: Colour = Colour(0xe9cfb4);
 
-
 pub(super) fn draw(list: &mut DisplayList, is_rounded: bool, cx: &Context) {
     let Context { view, layout, .. } = cx;
     let (game, wall) = (view.game, Colour::from(view.theme.wall));
@@ -29,7 +28,11 @@ pub(super) fn draw(list: &mut DisplayList, is_rounded: bool, cx: &Context) {
             list.line(ends, layout.border as f32 / 4.0, wall);
         });
     } else {
-        list.panel(layout.board(), if is_rounded { 2 * layout.border } else { 0 }, wall);
+        list.panel(
+            layout.board(),
+            if is_rounded { 2 * layout.border } else { 0 },
+            wall,
+        );
     }
     let mut floor = view.theme.floor.map(Colour::from);
     if game.is_dark() && !floor[0].is_light() {
@@ -49,7 +52,9 @@ pub(super) fn draw(list: &mut DisplayList, is_rounded: bool, cx: &Context) {
             list.fill(layout.floor.edge(Direction::Up, height), wall.deepen(0.5));
         }
         list.clipped(layout.floor, |list| {
-            list.shadowed(height, wall.deepen(0.5), |list| rounded_walls(list, is_wall, cx));
+            list.shadowed(height, wall.deepen(0.5), |list| {
+                rounded_walls(list, is_wall, cx)
+            });
         });
         for cell in walls {
             let stud = layout.square(cell).inset(layout.cells(0.2) as i32);
@@ -60,7 +65,9 @@ pub(super) fn draw(list: &mut DisplayList, is_rounded: bool, cx: &Context) {
             list.fill(layout.square(cell), wall);
         }
     }
-    for &cell in game.bricks() { list.clipped(layout.floor, |list| brick(list, cell, cx)); }
+    for &cell in game.bricks() {
+        list.clipped(layout.floor, |list| brick(list, cell, cx));
+    }
 }
 
 /// Flowers grow on walls that do no harm.
@@ -74,15 +81,26 @@ pub(super) fn flowers(list: &mut DisplayList, cx: &Context) {
 }
 
 /// Calls `draw` for places about `spacing` apart, with each one's centre and the step to the next.
-fn along_the_border(spacing: i32, Context { layout, .. }: &Context, mut draw: impl FnMut(Point, Point)) {
+fn along_the_border(
+    spacing: i32,
+    Context { layout, .. }: &Context,
+    mut draw: impl FnMut(Point, Point),
+) {
     for side in Direction::ALL {
         let middle = layout.board().edge(side, layout.border).centre();
         let along = Point::from(side).across();
-        let length = if along.x == 0.0 { layout.floor.height() } else { layout.floor.width() };
+        let length = if along.x == 0.0 {
+            layout.floor.height()
+        } else {
+            layout.floor.width()
+        };
         let count = (length / spacing.max(1)).max(1);
         let pitch = along * (length as f32 / count as f32);
         for place in 0..count {
-            draw(middle + pitch * (place as f32 + 0.5 - count as f32 / 2.0), pitch);
+            draw(
+                middle + pitch * (place as f32 + 0.5 - count as f32 / 2.0),
+                pitch,
+            );
         }
     }
 }
@@ -100,7 +118,10 @@ fn rounded_walls(list: &mut DisplayList, is_wall: impl Fn(Cell) -> bool, cx: &Co
                 x += way.offset().0;
                 y += way.offset().1;
             }
-            board.size().at(x, y).map_or(board.walls() != Walls::Wrap, &is_wall)
+            board
+                .size()
+                .at(x, y)
+                .map_or(board.walls() != Walls::Wrap, &is_wall)
         };
         if is_wall(cell) {
             let is_free = |[one, other]: [Direction; 2]| {
@@ -133,6 +154,9 @@ fn brick(list: &mut DisplayList, cell: Cell, cx: &Context) {
             list.fill(Area::new(block.left, top, side, joint), MORTAR);
         }
         let bottom = block.top + side * (course as i32 + 1) / 3;
-        list.fill(Area::new(block.left + side * sixths / 6, top, joint, bottom - top), MORTAR);
+        list.fill(
+            Area::new(block.left + side * sixths / 6, top, joint, bottom - top),
+            MORTAR,
+        );
     }
 }
