@@ -75,6 +75,7 @@ does-not-fit = That does not fit on this board.
 cut-to-fit = Length or obstacles were cut to fit the board.
 game-kept = Your other game is in the menu, under Unfinished games.
 game-saved = Your game is saved. Run snake to go on.
+use-latin-letters = Use the arrows, or switch to Latin letters.
 sound-is-on = Sound is on.
 sound-is-off = Sound is off.
 gif-started = Making a GIF...

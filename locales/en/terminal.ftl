@@ -9,3 +9,7 @@ right = right
 cells-to = { $count } { $direction }
 and = {" and "}
 description = Heading { $heading }; food is { $food }; clear for { $clear }; score { $score }.
+window-needs-library = a window needs the library { $library }: install it, or play in the terminal with 'snake'
+no-display = there is no display to open a window on: play in the terminal with 'snake'
+display-refused = this display cannot show the window, which needs 24-bit colour: play in the terminal with 'snake'
+display-lost = the display has gone away: start the game again to go on

@@ -75,6 +75,7 @@ does-not-fit = 这个棋盘放不下。
 cut-to-fit = 长度或障碍已减少，以适应棋盘。
 game-kept = 另一局已保存在菜单的“未完成的游戏”中。
 game-saved = 游戏已保存，再次运行 snake 即可继续。
+use-latin-letters = 请用方向键，或切换到英文输入。
 sound-is-on = 声音已打开。
 sound-is-off = 声音已关闭。
 gif-started = 正在生成 GIF……

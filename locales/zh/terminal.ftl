@@ -9,3 +9,7 @@ right = 右
 cells-to = { $count } 格向{ $direction }
 and = 、
 description = 朝{ $heading }；食物在 { $food }；可走 { $clear }；得分 { $score }。
+window-needs-library = 窗口需要 { $library } 库：请安装它，或用 'snake' 在终端里玩
+no-display = 没有可以打开窗口的显示器：请用 'snake' 在终端里玩
+display-refused = 窗口需要 24 位色，这个显示器无法显示：请用 'snake' 在终端里玩
+display-lost = 显示器已断开：重新启动游戏即可继续

@@ -11,7 +11,11 @@ use crate::{
 pub fn describe(game: &Game, lang: Lang) -> String {
     let snake = game.snake();
     if let Some(moves) = game.respawns_in(0) {
-        return lang.say(msg!("describe-away", moves = moves.max(1), score = snake.score()));
+        return lang.say(msg!(
+            "describe-away",
+            moves = moves.max(1),
+            score = snake.score()
+        ));
     }
     let head = snake.head();
     let food = game.food().iter().copied();
@@ -47,26 +51,37 @@ fn sights(game: &Game) -> Vec<(&'static str, Cell)> {
         sights.push((id, item.cell));
     }
     let mut in_the_light = Vec::new();
-    for rival in game.snakes()[1..].iter().filter(|rival| rival.is_on_board()) {
+    for rival in game.snakes()[1..]
+        .iter()
+        .filter(|rival| rival.is_on_board())
+    {
         in_the_light.push(("describe-rival", rival.head()));
     }
     let portals = game.board().portals().iter().flatten().copied();
     let nearest = portals.min_by_key(|portal| portal.distance(game.snake().head()));
     in_the_light.extend(nearest.map(|portal| ("describe-portal", portal)));
-    sights.extend(in_the_light.into_iter().filter(|&(_, cell)| game.is_lit(cell)));
+    sights.extend(
+        in_the_light
+            .into_iter()
+            .filter(|&(_, cell)| game.is_lit(cell)),
+    );
     sights
 }
 
 /// How many harmless cells can be seen in a line from the head.
 fn clear_cells(game: &Game, way: Direction) -> usize {
     let board = game.board();
-    let ahead = std::iter::successors(board.step(game.snake().head(), way), |&cell| board.step(cell, way));
+    let ahead = std::iter::successors(board.step(game.snake().head(), way), |&cell| {
+        board.step(cell, way)
+    });
     let is_harmless = |cell: Cell| match game.tile(cell) {
         Tile::Floor | Tile::Food => true,
         Tile::Item(item) => item != ItemKind::Poison,
         Tile::Wall | Tile::Portal(_) | Tile::Snake(_) => false,
     };
-    ahead.take_while(|&cell| is_harmless(cell) && game.is_lit(cell)).count()
+    ahead
+        .take_while(|&cell| is_harmless(cell) && game.is_lit(cell))
+        .count()
 }
 
 /// Such as "4 left and 5 down".
@@ -87,7 +102,11 @@ fn way_to(from: Cell, to: Cell, lang: Lang) -> String {
 }
 
 fn cells_to(count: usize, way: Direction, lang: Lang) -> String {
-    lang.say(msg!("cells-to", count = count, direction = direction_name(way, lang)))
+    lang.say(msg!(
+        "cells-to",
+        count = count,
+        direction = direction_name(way, lang)
+    ))
 }
 
 fn direction_name(direction: Direction, lang: Lang) -> String {

@@ -163,6 +163,20 @@ impl Keymap {
             .map(|&(_, action)| action)
     }
 
+    /// Which key is meant where both its place on the keyboard and what it types are known. The usual
+    /// keys go by place, so WASD works on any layout.
+    pub fn meant(&self, placed: Option<Key>, typed: Option<Key>) -> Option<Key> {
+        let is_own = |key: Option<Key>| key.is_some_and(|key| self.own_action(key).is_some());
+        match typed {
+            Some(Key::Char('+' | '-' | '?')) => typed,
+            // A key of the player's own is wherever the layout has it, if it has Latin letters at all.
+            _ if is_own(typed) => typed,
+            Some(Key::Char(character)) if is_own(placed) && character.is_ascii() => typed,
+            Some(Key::Char(_)) => placed.or(typed),
+            _ => typed.or(placed),
+        }
+    }
+
     /// Makes `key` the only key of `action`. An action that is left without any gets the old one.
     pub fn rebind(&mut self, key: Key, action: Action) {
         let people = people_needed(action);

@@ -59,7 +59,12 @@ impl Plan {
     }
 
     /// Drops the plan so far, and plans from the game's last move on.
-    pub fn begin(&mut self, recording: &Recording, line_up: &[Option<Contestant>], has_people: bool) {
+    pub fn begin(
+        &mut self,
+        recording: &Recording,
+        line_up: &[Option<Contestant>],
+        has_people: bool,
+    ) {
         self.stop();
         self.is_stuck = false;
         self.logs.clear();

@@ -9,7 +9,7 @@ use super::{
     series::{NewGame, Series},
 };
 use crate::{
-    bots::{Contestant},
+    bots::Contestant,
     game::{
         Direction, Game, MAX_SNAKES, Outcome, Player, PlayerKind, Rules,
         replay::{Mode, Playback, Recording, Replay},
@@ -150,7 +150,9 @@ impl App {
         let mut recording = Recording::new(new.game, started);
         recording.mode = new.mode;
         recording.players = vec![PlayerKind::Human.into()];
-        recording.players.extend(new.rivals.iter().map(Rival::player));
+        recording
+            .players
+            .extend(new.rivals.iter().map(Rival::player));
         let is_watched = self.watching.is_some() || self.series == Series::Autopilot;
         if is_watched {
             recording.players[0] = self.pilot().player();
@@ -229,7 +231,9 @@ impl App {
                 Some(stage) => self.start_series(Series::Stage(stage), now),
                 None => self.play_again(now),
             },
-            Action::Replay | Action::Gif | Action::Share if is_finished => self.show_off(action, now),
+            Action::Replay | Action::Gif | Action::Share if is_finished => {
+                self.show_off(action, now)
+            }
             Action::Pause if is_moving => self.round.pause(),
             Action::Pause | Action::Confirm => self.round.go_on(now),
             Action::Autopilot if !is_finished => self.toggle_autopilot(now),
@@ -256,7 +260,9 @@ impl App {
             },
             _ => return,
         };
-        round.pace.change_speed(is_faster, round.recording.game(), now);
+        round
+            .pace
+            .change_speed(is_faster, round.recording.game(), now);
     }
 
     fn toggle_autopilot(&mut self, now: Duration) {
@@ -280,7 +286,9 @@ impl App {
             Action::Share if self.platform.can_share => {
                 let score = self.round.unaided_score();
                 let own_line = || self.config.lang.say(msg!("share-line", score = score));
-                let challenge = replay.counts().then(|| self.daily_line().unwrap_or_else(own_line));
+                let challenge = replay
+                    .counts()
+                    .then(|| self.daily_line().unwrap_or_else(own_line));
                 let request = PlatformRequest::Share { replay, challenge };
                 self.outbox.platform.push(request);
             }
@@ -353,7 +361,9 @@ impl App {
                 self.round.end(now);
                 self.fail(error.message());
             }
-            Halt::Failed(PlanError::Pilot) if self.watching.is_some() => self.fail(msg!("pilot-failed")),
+            Halt::Failed(PlanError::Pilot) if self.watching.is_some() => {
+                self.fail(msg!("pilot-failed"))
+            }
             Halt::Failed(PlanError::Pilot) => {
                 if self.round.pilot().is_some() {
                     self.round.set_pilot(None, now);

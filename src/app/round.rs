@@ -72,7 +72,11 @@ impl Round {
         let is_resumed = recording.game().moves() > 0;
         Self {
             recording,
-            phase: if is_resumed { Phase::Paused } else { Phase::Ready },
+            phase: if is_resumed {
+                Phase::Paused
+            } else {
+                Phase::Ready
+            },
             pace: Pace::default(),
             is_resumed,
             finished_at: None,

@@ -1,6 +1,9 @@
 //! The seed of each new game.
 
-use crate::{game::{Random, replay::Mode}, journey::Daily};
+use crate::{
+    game::{Random, replay::Mode},
+    journey::Daily,
+};
 
 /// Random seeds stay below this, so that they are easy to type again.
 const RANDOM_SEEDS: usize = 1_000_000_000;

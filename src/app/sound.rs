@@ -49,7 +49,9 @@ impl Sound {
                 ItemKind::Bonus => Some(Self::RivalEat),
                 ItemKind::Poison => is_ours(seat).then_some(Self::Poison),
             },
-            Event::Bumped { seat, .. } | Event::Cut { seat, .. } => is_ours(seat).then_some(Self::Bump),
+            Event::Bumped { seat, .. } | Event::Cut { seat, .. } => {
+                is_ours(seat).then_some(Self::Bump)
+            }
             Event::Crashed { seat, .. } if is_ours(seat) => Some(Self::Crash),
             Event::Crashed { .. } => Some(Self::Bump),
             Event::Returned { seat } => is_ours(seat).then_some(Self::Return),

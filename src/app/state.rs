@@ -3,8 +3,8 @@
 use std::{mem, time::Duration};
 
 use super::{
-    Action, Config, FirstScreen, Key, Launch, Planner, Platform, PlatformRequest, SeedChoice, Sound,
-    StoreReply, StoreRequest, Watching,
+    Action, Config, FirstScreen, Key, Launch, Planner, Platform, PlatformRequest, SeedChoice,
+    Sound, StoreReply, StoreRequest, Watching,
     cache::StoreCache,
     menu::{Menu, MenuState, Page},
     notices::Notices,
@@ -66,7 +66,12 @@ pub(super) struct Outbox {
 }
 
 impl App {
-    pub fn new(launch: Launch, platform: Platform, planner: Box<dyn Planner>, now: Duration) -> Self {
+    pub fn new(
+        launch: Launch,
+        platform: Platform,
+        planner: Box<dyn Planner>,
+        now: Duration,
+    ) -> Self {
         let Launch {
             config,
             seeds,
@@ -124,7 +129,9 @@ impl App {
             FirstScreen::Stage(stage) => self.start_series(Series::Stage(stage), now),
             FirstScreen::Journey => self.open_menu_at(Page::Journey),
             FirstScreen::Daily => self.start_series(Series::Daily, now),
-            FirstScreen::Challenge(challenge) => self.start_series(Series::Challenge(challenge), now),
+            FirstScreen::Challenge(challenge) => {
+                self.start_series(Series::Challenge(challenge), now)
+            }
         }
     }
 
@@ -187,6 +194,8 @@ impl App {
             self.rebind(key, action);
         } else if let Some(action) = self.action_of(key) {
             self.act(action, now);
+        } else if matches!(key, Key::Char(letter) if letter.is_alphabetic() && !letter.is_ascii()) {
+            self.tell("use-latin-letters");
         }
     }
 

@@ -25,7 +25,12 @@ pub fn date(replay: &Replay) -> String {
 /// A name for a file of the game, such as `snake-2027-01-02-153000-42`: when it began, and its score.
 pub fn file_stem(replay: &Replay) -> String {
     let start = local_start(replay);
-    let time = format!("{:02}{:02}{:02}", start.hour(), start.minute(), start.second());
+    let time = format!(
+        "{:02}{:02}{:02}",
+        start.hour(),
+        start.minute(),
+        start.second()
+    );
     format!("snake-{}-{time}-{}", start.date(), replay.score())
 }
 
@@ -36,7 +41,9 @@ fn local_start(replay: &Replay) -> DateTime {
 
 /// Such as "2-5", for the fifth stage of the second world.
 pub(super) fn stage_number(stage: &Stage) -> String {
-    let earlier = Stage::all().iter().take_while(|other| other.name != stage.name);
+    let earlier = Stage::all()
+        .iter()
+        .take_while(|other| other.name != stage.name);
     let place = earlier.filter(|other| other.world == stage.world).count();
     format!("{}-{}", stage.world + 1, place + 1)
 }
@@ -53,8 +60,9 @@ pub(super) fn mode_label(mode: &Mode, seed: u64, lang: Lang) -> Option<String> {
 /// A game's name if it has one, and otherwise its rules.
 pub fn game_title(replay: &Replay, lang: Lang) -> String {
     let category = replay.category();
-    mode_label(&replay.mode, replay.seed, lang)
-        .unwrap_or_else(|| rules_in_words(&category.rules, &category.rivals, replay.turn_based, lang))
+    mode_label(&replay.mode, replay.seed, lang).unwrap_or_else(|| {
+        rules_in_words(&category.rules, &category.rivals, replay.turn_based, lang)
+    })
 }
 
 pub(super) fn program_name(player: &Player, lang: Lang) -> String {
@@ -115,7 +123,11 @@ pub fn ending(game: &Game, players: &[Player], is_yours: bool, lang: Lang) -> Ba
         is_yours: is_yours && !is_shared,
     };
     let (title, mood) = ending.verdict();
-    let mut lines: Vec<String> = ending.reasons().into_iter().map(|line| lang.say(line)).collect();
+    let mut lines: Vec<String> = ending
+        .reasons()
+        .into_iter()
+        .map(|line| lang.say(line))
+        .collect();
     lines.dedup();
     Banner {
         title: lang.say(title),
@@ -166,15 +178,24 @@ impl Ending<'_> {
             }
             Some(Outcome::Won) => vec![msg!("filled-in", moves = moves)],
             Some(Outcome::Stalled) => vec![msg!("no-meal", moves = moves - game.last_meal())],
-            Some(Outcome::Fault(seat)) => vec![msg!("bot-broke-off", name = self.names[seat].as_str())],
+            Some(Outcome::Fault(seat)) => {
+                vec![msg!("bot-broke-off", name = self.names[seat].as_str())]
+            }
             Some(Outcome::Died) | None => self.crashes(),
         };
-        let lasted = game.snakes().iter().map(|snake| snake.crashed_at().unwrap_or(u64::MAX));
+        let lasted = game
+            .snakes()
+            .iter()
+            .map(|snake| snake.crashed_at().unwrap_or(u64::MAX));
         let longest = lasted.clone().max();
         let is_level = lasted.filter(|&time| Some(time) == longest).count() > 1;
         if game.outcome().is_none() {
             reasons.push(msg!("others-play-on"));
-        } else if is_level && game.leader().is_some() && !game.is_goal_reached() && !matches!(game.outcome(), Some(Outcome::Fault(_))) {
+        } else if is_level
+            && game.leader().is_some()
+            && !game.is_goal_reached()
+            && !matches!(game.outcome(), Some(Outcome::Fault(_)))
+        {
             reasons.push(msg!("higher-score-wins"));
         }
         reasons

@@ -188,7 +188,11 @@ impl Bot {
                 has_text |= !byte.is_ascii_whitespace();
                 scanned += 1;
                 if scanned > MAX_LINE {
-                    return Err(if has_text { Fault::TooLong } else { Fault::Empty });
+                    return Err(if has_text {
+                        Fault::TooLong
+                    } else {
+                        Fault::Empty
+                    });
                 }
             }
         }

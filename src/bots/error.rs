@@ -88,7 +88,11 @@ impl BotError {
 
     /// What it did and how to fix that, in one line.
     pub fn headline(&self) -> Message {
-        msg!("bot-fault", name = &*self.name, fault = self.fault.message())
+        msg!(
+            "bot-fault",
+            name = &*self.name,
+            fault = self.fault.message()
+        )
     }
 
     /// The headline, and then the last lines of its standard error.
@@ -97,12 +101,21 @@ impl BotError {
             return self.headline();
         }
         let lines = format!("    {}", self.stderr_lines.join("\n    "));
-        msg!("bot-fault-stderr", headline = self.headline(), lines = lines)
+        msg!(
+            "bot-fault-stderr",
+            headline = self.headline(),
+            lines = lines
+        )
     }
 
     /// The message, after the seed of its game and the number of the move that was asked for.
     pub fn at(&self, seed: u64, moves_made: u64) -> Message {
-        msg!("fault-at", seed = seed, move_number = moves_made + 1, fault = self.message())
+        msg!(
+            "fault-at",
+            seed = seed,
+            move_number = moves_made + 1,
+            fault = self.message()
+        )
     }
 }
 error_from_message!(BotError);
@@ -125,7 +138,11 @@ impl Fault {
             Self::FellSilent(limit) => msg!("fault-fell-silent", seconds = limit.as_secs_f64()),
             Self::NotReading(limit) => msg!("fault-not-reading", seconds = limit.as_secs_f64()),
             Self::Unfinished(text, limit) => {
-                msg!("fault-unfinished", text = &**text, seconds = limit.as_secs_f64())
+                msg!(
+                    "fault-unfinished",
+                    text = &**text,
+                    seconds = limit.as_secs_f64()
+                )
             }
             Self::Empty => msg!("fault-empty"),
             Self::Nonsense(text) => msg!("fault-nonsense", text = &**text),

@@ -145,7 +145,8 @@ impl Ending {
 impl Death {
     /// What the snake in `seat` ran into on the last move, if anything.
     pub fn on_last_move(game: &Game, seat: usize) -> Option<Self> {
-        let is_its_crash = |event: &&Event| matches!(event, Event::Crashed { seat: at, .. } if *at == seat);
+        let is_its_crash =
+            |event: &&Event| matches!(event, Event::Crashed { seat: at, .. } if *at == seat);
         let &Event::Crashed { cell, crash, .. } = game.events().iter().find(is_its_crash)? else {
             return None;
         };

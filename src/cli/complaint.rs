@@ -4,6 +4,7 @@ use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
 
+use super::player_flags::quotes_tip;
 use crate::{msg, text::Message};
 
 pub(super) fn of(error: &clap::Error) -> Message {
@@ -23,9 +24,9 @@ pub(super) fn of(error: &clap::Error) -> Message {
             msg!("usage-value", value = value, flag = flag, advice = advice)
         }
         ErrorKind::UnknownArgument => msg!("usage-unknown", word = flag),
-        ErrorKind::InvalidSubcommand => msg!("usage-unknown", word = command),
+        ErrorKind::InvalidSubcommand => msg!("usage-unknown", word = command.as_str()),
         ErrorKind::ArgumentConflict if !command.is_empty() => {
-            msg!("usage-command-first", command = command)
+            msg!("usage-command-first", command = command.as_str())
         }
         ErrorKind::ArgumentConflict if flag == prior => msg!("usage-twice", flag = flag),
         ErrorKind::ArgumentConflict => msg!("usage-conflict", flag = flag, other = prior),
@@ -35,7 +36,16 @@ pub(super) fn of(error: &clap::Error) -> Message {
         _ => msg!("usage-other"),
     };
     let similar = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
-    let tip = if similar.is_empty() {
+    let arguments =
+        Vec::from_iter(std::env::args_os().map(|word| word.to_string_lossy().into_owned()));
+    let stray = if command.is_empty() {
+        context(ContextKind::InvalidArg)
+    } else {
+        command
+    };
+    let tip = if let Some(tip) = quotes_tip(&arguments, &stray) {
+        tip
+    } else if similar.is_empty() {
         msg!("usage-see-help")
     } else {
         msg!("usage-similar", word = similar)

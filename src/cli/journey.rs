@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::start::{Frontend, LookFlags, has_terminal, print_warnings};
 use crate::{
-    app::{Lang, Launch, FirstScreen, SeedChoice},
+    app::{FirstScreen, Lang, Launch, SeedChoice},
     journey::{MOST_STARS, Progress, Stage},
 };
 

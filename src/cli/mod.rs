@@ -2,6 +2,7 @@
 //!
 //! No flag has a doc comment. Its help is in the catalogues: see `help.rs`.
 
+mod arena;
 mod bench;
 mod complaint;
 mod help;
@@ -19,6 +20,7 @@ mod scores;
 mod setting_flag;
 mod settings;
 mod start;
+mod tournament;
 mod turns;
 mod watch;
 
@@ -53,6 +55,7 @@ enum Command {
     Turns(turns::Flags),
     Watch(watch::Flags),
     Bench(bench::Flags),
+    Tournament(tournament::Flags),
     Pilot(pilot::Flags),
     Replay(replay::Flags),
     Scores(scores::Flags),
@@ -95,6 +98,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Turns(flags) => turns::run(&flags),
         Command::Watch(flags) => watch::run(&flags),
         Command::Bench(flags) => bench::run(&flags),
+        Command::Tournament(flags) => tournament::run(&flags),
         Command::Pilot(flags) => pilot::run(&flags),
         Command::Replay(flags) => replay::run(&flags),
         Command::Scores(flags) => scores::run(&flags),

@@ -41,7 +41,11 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     }
     let make = || -> Box<dyn Pilot> {
         let pilot = flags.pilot.pilot(flags.effort);
-        if flags.race { Box::new(Racer(pilot)) } else { pilot }
+        if flags.race {
+            Box::new(Racer(pilot))
+        } else {
+            pilot
+        }
     };
     match serve(io::stdin().lock(), io::stdout().lock(), make) {
         Err(ServeError::Io(error)) if error.kind() == ErrorKind::BrokenPipe => Ok(()),

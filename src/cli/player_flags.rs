@@ -38,7 +38,12 @@ struct Typed {
     run: Option<String>,
     #[arg(long, default_value_t, ignore_case = true, value_parser = one_of::<Effort>())]
     effort: Effort,
-    #[arg(long, value_name = "SECONDS", default_value = "2", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        default_value = "2",
+        allow_negative_numbers = true
+    )]
     #[arg(value_parser = parse_time_limit)]
     time_limit: Duration,
 }
@@ -90,7 +95,10 @@ impl PlayerFlags {
         let mut add = |flag: &str, value: String| words.extend([flag.to_owned(), value]);
         for player in players {
             match player {
-                Contestant::Bot(BotCommand { folder: Some(folder), .. }) => {
+                Contestant::Bot(BotCommand {
+                    folder: Some(folder),
+                    ..
+                }) => {
                     add("--bot", folder.to_string_lossy().into_owned());
                 }
                 Contestant::Bot(bot) => add("--bot", bot.command.clone()),
@@ -105,7 +113,10 @@ impl PlayerFlags {
             add("--effort", self.typed.effort.to_string());
         }
         if self.typed.time_limit != DEFAULT_TIME_LIMIT {
-            add("--time-limit", self.typed.time_limit.as_secs_f64().to_string());
+            add(
+                "--time-limit",
+                self.typed.time_limit.as_secs_f64().to_string(),
+            );
         }
         words
     }
@@ -121,14 +132,22 @@ impl PlayerFlags {
 
     fn bot_in(&self, folder: &Path) -> Contestant {
         let command = self.typed.run.as_deref();
-        Contestant::Bot(BotCommand::in_folder(folder, command, self.typed.time_limit))
+        Contestant::Bot(BotCommand::in_folder(
+            folder,
+            command,
+            self.typed.time_limit,
+        ))
     }
 }
 
 /// The folders in `parent` by name, without those that tools leave behind.
 fn bot_folders(parent: &Path) -> Result<Vec<PathBuf>, Message> {
     let unreadable = |error: io::Error| {
-        msg!("bots-unreadable", folder = Message::path(parent), cause = Message::of_io(&error))
+        msg!(
+            "bots-unreadable",
+            folder = Message::path(parent),
+            cause = Message::of_io(&error)
+        )
     };
     let mut folders = Vec::new();
     for entry in fs::read_dir(parent).map_err(unreadable)? {
@@ -196,7 +215,11 @@ pub(super) fn quotes_tip(arguments: &[String], stray: &str) -> Option<Message> {
         if takes_command && next == stray && !stray.starts_with("--") {
             // Windows' `cmd` passes single quotes on, and splits the words between them.
             let words = format!("{command} {next}");
-            return Some(msg!("quote-command", flag = &**flag, command = words.trim_matches('\'')));
+            return Some(msg!(
+                "quote-command",
+                flag = &**flag,
+                command = words.trim_matches('\'')
+            ));
         }
     }
     None

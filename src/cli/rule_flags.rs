@@ -2,10 +2,10 @@
 
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
-use super::{Usage, levels, one_of, player_flags::DEFAULT_TIME_LIMIT, setting_flag::flag_of};
+use super::{Usage, levels, one_of, player_flags::parse_command, setting_flag::flag_of};
 use crate::{
     app::{Choice, Config, Lang, Preset, Rival, SeedChoice, Setting, Values},
-    bots::Contestant,
+    bots::{Contestant, DEFAULT_TIME_LIMIT},
     frontend::wall_clock,
     game::{Game, Rules, replay::Mode},
     journey::{Daily, Stage},
@@ -26,7 +26,7 @@ pub(super) struct RuleFlags {
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "Rules", about = None, long_about = None)]
 struct OtherFlags {
-    #[arg(long, value_name = "COMMAND")]
+    #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
     rival_bot: Vec<String>,
     #[arg(long, value_name = "NAME", value_parser = stage, conflicts_with = "daily")]
     stage: Option<&'static Stage>,

@@ -1,7 +1,7 @@
 //! The one place where defaults, the settings file, the preset and the flags are merged, in that order.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     path::PathBuf,
 };
 
@@ -9,8 +9,9 @@ use clap::Args;
 
 pub(super) use super::look_flags::LookFlags;
 use super::{LangFlag, Usage, language, rule_flags::RuleFlags};
+pub(super) use crate::frontend::terminal::is_available as has_terminal;
 use crate::{
-    app::{Choice, Config, Lang, Launch, FirstScreen, Watching},
+    app::{Choice, Config, FirstScreen, Lang, Launch, Watching},
     game::{Rules, replay::Mode},
     journey::Stage,
     msg,
@@ -33,12 +34,6 @@ pub(super) struct GameFlags {
     pub rules: RuleFlags,
     #[command(flatten)]
     pub look: LookFlags,
-}
-
-pub(super) fn has_terminal() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
 pub(super) fn print_warnings(archive: &mut Archive) -> io::Result<()> {
@@ -105,7 +100,9 @@ impl GameFlags {
     /// A new game by the merged rules.
     pub fn launch(&self, config: Config, watching: Option<Watching>) -> anyhow::Result<Launch> {
         let opening = match self.rules.mode() {
-            Mode::Stage(name) => FirstScreen::Stage(Stage::named(&name).expect("the flag was checked")),
+            Mode::Stage(name) => {
+                FirstScreen::Stage(Stage::named(&name).expect("the flag was checked"))
+            }
             Mode::Daily => FirstScreen::Daily,
             Mode::Random | Mode::Seeded => FirstScreen::New(self.rules.first_game(&config)?),
         };

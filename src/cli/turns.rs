@@ -37,5 +37,5 @@ pub(super) fn play(
     }
     let game = flags.rules.first_game(&config)?;
     announce(config.lang);
-    turns::run(game, &config, describes, archive)
+    turns::run(game, flags.rules.mode(), &config, describes, archive)
 }

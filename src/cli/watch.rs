@@ -38,7 +38,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
             config.rivals.clear();
         }
         // Nobody is there to steer a remembered person, and players that are named come instead.
-        config.rivals.retain(|rival| *rival != Rival::Human && players.is_empty());
+        config
+            .rivals
+            .retain(|rival| *rival != Rival::Human && players.is_empty());
         config.rules.snakes = 1 + config.rivals.len();
         config.rules.start = arena::base_rules().start;
     })?;

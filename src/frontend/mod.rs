@@ -7,6 +7,7 @@ pub mod paint;
 mod session;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod signals;
+pub mod sound;
 #[cfg(not(target_family = "wasm"))]
 pub mod terminal;
 #[cfg(not(target_family = "wasm"))]

@@ -8,10 +8,10 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use super::export;
+use super::{export, signals};
 use crate::{
     app::{
-        Action, App, Config, Key, Launch, PilotThread, Platform, PlatformRequest, Sound, View, Waker,
+        Action, App, Config, Key, Launch, PilotThread, Platform, PlatformRequest, View, Waker,
         wording,
     },
     bots,
@@ -35,6 +35,8 @@ pub struct Session {
     /// An instant, and the app's time at it.
     origin: (Instant, Duration),
     waker: Waker,
+    #[cfg(feature = "window")]
+    speaker: super::sound::Speaker,
     gif_folder: PathBuf,
     /// Each GIF that is being made will tell here how it went.
     gifs: Vec<Receiver<Message>>,
@@ -43,16 +45,18 @@ pub struct Session {
 }
 
 impl Session {
-    /// `waker` must make the front end call [`Session::advance`] soon. `is_animated` is whether it draws motion.
-    pub fn new(launch: Launch, archive: Archive, is_animated: bool, waker: Waker) -> Self {
+    /// `waker` must make the front end call [`Session::advance`] soon.
+    pub fn new(launch: Launch, archive: Archive, platform: Platform, waker: Waker) -> Self {
         let origin = (Instant::now(), wall_clock());
         let planner = Box::new(PilotThread::new(waker.clone()));
         Self {
-            app: App::new(launch, Platform::desktop(!is_animated), planner, origin.1),
+            app: App::new(launch, platform, planner, origin.1),
             gif_folder: archive.home().gifs(),
             store: StoreWorker::new(archive, waker.clone()),
             origin,
             waker,
+            #[cfg(feature = "window")]
+            speaker: Default::default(),
             gifs: Vec::new(),
             gif_news: Vec::new(),
         }
@@ -103,6 +107,10 @@ impl Session {
             false
         });
         self.app.advance(self.now());
+        for _sound in self.app.take_sounds() {
+            #[cfg(feature = "window")]
+            self.speaker.play(_sound);
+        }
         self.send_requests();
     }
 
@@ -133,11 +141,6 @@ impl Session {
         });
     }
 
-    /// What to play since the last call. Call it after [`Session::advance`].
-    pub fn take_sounds(&mut self) -> Vec<Sound> {
-        self.app.take_sounds()
-    }
-
     /// See [`App::label_key`].
     pub fn label_key(&mut self, key: Key, label: char) {
         self.app.label_key(key, label);
@@ -166,8 +169,10 @@ impl Session {
         for reply in replies {
             self.app.receive(reply);
         }
-        self.gif_news.extend(self.gifs.iter().filter_map(|gif| gif.recv().ok()));
+        self.gif_news
+            .extend(self.gifs.iter().filter_map(|gif| gif.recv().ok()));
 
+        signals::limit_last_words();
         let lang = self.app.config().lang;
         let mut lines: Vec<String> = self.app.take_unshown_notices().collect();
         lines.extend(self.gif_news.into_iter().map(|news| lang.say(news)));

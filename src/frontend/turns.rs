@@ -2,8 +2,8 @@
 
 use std::{
     io::{self, BufWriter, IsTerminal, Read, StdoutLock, Write},
-    sync::mpsc::{self, Receiver},
-    thread,
+    process,
+    sync::{Arc, Mutex, RwLock, RwLockReadGuard},
 };
 
 use crossterm::{
@@ -14,14 +14,24 @@ use crossterm::{
 
 use super::{signals, wall_clock};
 use crate::{
-    app::{Lang, scoreboard, wording},
-    bots::Match,
-    game::{Direction, Game, Outcome, level, replay::Recording},
+    app::{Config, Lang, scoreboard, wording},
+    bots::{self, Match},
+    game::{
+        Direction, Game, Outcome, level,
+        replay::{Mode, Recording},
+    },
     store::Archive,
 };
 
-struct Turns {
-    recording: Recording,
+/// The game and its place. A signal files it from another thread, since this one may be stuck on its
+/// input or its output.
+struct Shared {
+    recording: RwLock<Recording>,
+    archive: Mutex<Archive>,
+}
+
+struct Turns<'a> {
+    shared: &'a Shared,
     rivals: Match,
     lang: Lang,
     describes: bool,
@@ -35,11 +45,11 @@ struct Turns {
 /// Plays `game` from standard input. With `describes`, a sentence stands in for each board.
 pub fn run(
     game: Game,
-    config: &crate::app::Config,
+    mode: Mode,
+    config: &Config,
     describes: bool,
     mut archive: Archive,
 ) -> anyhow::Result<()> {
-    let lang = config.lang;
     let mut line_up = vec![None];
     line_up.extend(
         config
@@ -51,78 +61,84 @@ pub fn run(
     rivals.begin(&game)?;
     let mut recording = Recording::new(game, wall_clock().as_nanos() as u64);
     recording.players = config.players();
+    recording.turn_based = true;
+    recording.mode = mode;
     let is_terminal = io::stdout().is_terminal();
-    recording.turn_based = true;
     let best = is_terminal.then(|| archive.score_to_beat(&recording.replay()));
-    recording.turn_based = true;
-    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+
+    let shared = Arc::new(Shared {
+        recording: RwLock::new(recording),
+        archive: Mutex::new(archive),
+    });
+    let on_signal = Arc::clone(&shared);
+    signals::forward(false, move |_| {
+        bots::stop_all();
+        // While this is held, no further move is made.
+        let recording = on_signal.recording();
+        let filed = on_signal.file(&recording);
+        if let Err(error) = &filed {
+            writeln!(io::stderr(), "snake: {error}").ok();
+        }
+        process::exit(filed.is_err().into());
+    })?;
     let mut turns = Turns {
-        recording,
+        shared: &shared,
         rivals,
-        lang,
+        lang: config.lang,
         describes,
         redraws: is_terminal && !describes,
         best,
-        out,
+        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
     };
-
-    let played = turns.play(&typing()?);
-    archive.file(&turns.recording.replay(), false);
-    for trouble in archive.take_warnings() {
-        writeln!(io::stderr(), "{}", lang.say(trouble)).ok();
-    }
-    played.and(archive.recorded())
+    let played = turns.play();
+    let filed = shared.file(&shared.recording());
+    played.and(filed)
 }
 
-/// Standard input in pieces. An empty one stands for its end, or for a signal, so that Ctrl-C keeps the score.
-fn typing() -> io::Result<Receiver<Vec<u8>>> {
-    let (sender, pieces) = mpsc::sync_channel(1);
-    let on_signal = sender.clone();
-    signals::forward(false, move |_| _ = on_signal.send(Vec::new()))?;
-    thread::spawn(move || {
-        let mut buffer = [0; 4096];
-        loop {
-            let length = io::stdin().read(&mut buffer).unwrap_or(0);
-            if sender.send(buffer[..length].to_vec()).is_err() || length == 0 {
-                break;
-            }
+impl Shared {
+    fn recording(&self) -> RwLockReadGuard<'_, Recording> {
+        self.recording.read().expect("a move never panics")
+    }
+
+    fn file(&self, recording: &Recording) -> anyhow::Result<()> {
+        let mut archive = self.archive.lock().expect("filing never panics");
+        archive.file(&recording.replay(), false);
+        signals::limit_last_words();
+        for warning in archive.take_warnings() {
+            writeln!(io::stderr(), "{warning}").ok();
         }
-    });
-    Ok(pieces)
+        archive.recorded()
+    }
 }
 
-impl Turns {
-    fn game(&self) -> &Game {
-        self.recording.game()
-    }
-
-    fn play(&mut self, typing: &Receiver<Vec<u8>>) -> anyhow::Result<()> {
+impl Turns<'_> {
+    fn play(&mut self) -> anyhow::Result<()> {
         self.show()?;
         // Each is given once for what was typed together, and after the boards, which would wipe it out.
         let mut hints = Vec::from_iter(io::stdin().is_terminal().then_some("turn-keys"));
-        loop {
+        let mut buffer = [0; 4096];
+        'game: loop {
             self.hint(&mut hints)?;
-            let piece = typing.recv()?;
-            let mut letters = piece
+            let Ok(length @ 1..) = io::stdin().read(&mut buffer) else {
+                break;
+            };
+            for byte in buffer[..length]
                 .iter()
                 .filter(|byte| !byte.is_ascii_whitespace())
-                .map(|&byte| char::from(byte));
-            let mut goes_on = !piece.is_empty();
-            while let Some(letter) = letters.next().filter(|_| goes_on) {
-                match Direction::from_letter(letter) {
-                    None if letter.eq_ignore_ascii_case(&'q') => goes_on = false,
+            {
+                let backward = self.shared.recording().game().snake().backward();
+                match Direction::from_letter(char::from(*byte)) {
+                    None if byte.eq_ignore_ascii_case(&b'q') => break 'game,
                     None => hints.push("turn-keys"),
-                    way if way == self.game().snake().backward() => hints.push("no-reversing"),
-                    Some(way) => {
-                        self.step(way)?;
-                        goes_on = self.game().outcome().is_none();
-                    }
+                    way if way == backward => hints.push("no-reversing"),
+                    Some(way) => self.take_turn(way)?,
+                }
+                if self.shared.recording().game().outcome().is_some() {
+                    break 'game;
                 }
             }
-            if !goes_on {
-                return Ok(self.hint(&mut hints)?);
-            }
         }
+        Ok(self.hint(&mut hints)?)
     }
 
     fn hint(&mut self, hints: &mut Vec<&'static str>) -> io::Result<()> {
@@ -134,15 +150,32 @@ impl Turns {
         Ok(())
     }
 
-    fn step(&mut self, direction: Direction) -> anyhow::Result<()> {
-        let mut next = self.rivals.next_move(self.recording.game())?;
-        next[0] = direction;
-        self.recording.step(next);
+    /// One move, and any that pass while the player's snake is off the board.
+    fn take_turn(&mut self, direction: Direction) -> anyhow::Result<()> {
+        loop {
+            let mut next = self.rivals.next_move(self.shared.recording().game())?;
+            next[0] = direction;
+            let mut recording = self.shared.recording.write().expect("a move never panics");
+            recording.step(next);
+            if !recording.game().snake().is_on_board() {
+                recording.call_stall();
+            }
+            let game = recording.game();
+            if game.outcome().is_some() {
+                self.rivals.end(game);
+                break;
+            }
+            if game.snake().is_on_board() {
+                break;
+            }
+        }
         Ok(self.show()?)
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let (game, lang) = (self.recording.game(), self.lang);
+        let recording = self.shared.recording();
+        let game = recording.game();
+        let lang = self.lang;
         if self.describes && game.outcome().is_none() {
             return writeln!(self.out, "{}", wording::describe(game, lang));
         }
@@ -153,13 +186,13 @@ impl Turns {
             self.out.write_all(level::draw(game).as_bytes())?;
         }
         if game.outcome().is_some() {
-            let ending = wording::ending(game, &self.recording.players, true, lang);
+            let ending = wording::ending(game, &recording.players, true, lang);
             if game.snakes().len() > 1 {
                 writeln!(self.out, "{}", lang.say("game-over"))?;
             }
             writeln!(self.out, "{}\n{}", ending.title, ending.lines.join(" "))?;
         }
-        for stat in scoreboard(game, &self.recording.players, true, lang) {
+        for stat in scoreboard(game, &recording.players, true, lang) {
             write!(self.out, "{} {}  ", stat.label, stat.value)?;
         }
         write!(self.out, "{} {}", lang.say("moves"), game.moves())?;

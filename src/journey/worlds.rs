@@ -8,6 +8,11 @@ macro_rules! world {
 }
 
 #[rustfmt::skip]
-pub(super) const WORLDS: [[(&str, &str); 6]; 1] = [
+pub(super) const WORLDS: [[(&str, &str); 6]; 6] = [
     world!("hatchling", "gates", "gold", "lily-pond", "harvest", "sports-day"),
+    world!("doorways", "two-courts", "rubble", "colonnade", "cave-in", "chariot-race"),
+    world!("toadstools", "dragonflies", "reeds", "islets", "will-o-wisp", "regatta"),
+    world!("drawbridge", "mirror-hall", "keep", "ballroom", "secret-stairs", "joust"),
+    world!("lantern", "hot-spring", "stalagmites", "glow-worms", "blind-alleys", "night-race"),
+    world!("switchbacks", "rockfall", "eagles", "ice-mirror", "blizzard", "crown"),
 ];

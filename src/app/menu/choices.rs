@@ -62,7 +62,9 @@ impl App {
     /// Has the store remember where the last dial has come to rest.
     pub(in crate::app) fn remember_choices(&mut self) {
         if let Some(last) = self.menu_state.turns.pop() {
-            self.outbox.store.push(StoreRequest::Remember(vec![last.choice]));
+            self.outbox
+                .store
+                .push(StoreRequest::Remember(vec![last.choice]));
         }
         self.menu_state.turns.clear();
     }
@@ -86,7 +88,10 @@ impl App {
                 return false;
             }
         }
-        if choices.iter().any(|choice| choice.setting.scope == Scope::Rule) {
+        if choices
+            .iter()
+            .any(|choice| choice.setting.scope == Scope::Rule)
+        {
             let Ok(game) = config.game_to_fit(self.next_seed) else {
                 self.tell("does-not-fit");
                 return false;
@@ -100,9 +105,17 @@ impl App {
     }
 
     pub(in crate::app) fn toggle_sound(&mut self) {
-        let key = if self.platform.is_terminal { "terminal_sound" } else { "sound" };
+        let key = if self.platform.is_terminal {
+            "terminal_sound"
+        } else {
+            "sound"
+        };
         self.choose_all(vec![Choice::new(key, !self.has_sound())]);
-        self.tell(if self.has_sound() { "sound-is-on" } else { "sound-is-off" });
+        self.tell(if self.has_sound() {
+            "sound-is-on"
+        } else {
+            "sound-is-off"
+        });
     }
 
     pub(in crate::app) fn rebind(&mut self, key: Key, action: Action) {

@@ -135,7 +135,11 @@ impl Menu {
     /// The place of the lit row. Every page ends with one that is no heading.
     fn selection(&self, rows: &[Row]) -> usize {
         let usual = || rows.iter().position(|row| row.is_usual);
-        let mut place = self.selected.or_else(usual).unwrap_or(0).min(rows.len() - 1);
+        let mut place = self
+            .selected
+            .or_else(usual)
+            .unwrap_or(0)
+            .min(rows.len() - 1);
         while rows[place].shown.is_heading {
             place += 1;
         }
@@ -188,6 +192,8 @@ impl App {
 
     fn has_new_rules(&self) -> bool {
         let at_opening = self.menu_state.rules_at_opening.as_ref();
-        at_opening.is_some_and(|(rules, rivals)| *rules != self.config.rules || *rivals != self.config.rivals)
+        at_opening.is_some_and(|(rules, rivals)| {
+            *rules != self.config.rules || *rivals != self.config.rivals
+        })
     }
 }

@@ -4,7 +4,10 @@ use strum::VariantArray;
 
 use super::{Dial, Item, Page, Row};
 use crate::{
-    app::{Action, App, BINDABLE, NamedLevel, Scope, Setting, Values, keys::people_needed, wording::stage_number},
+    app::{
+        Action, App, BINDABLE, NamedLevel, Scope, Setting, Values, keys::people_needed,
+        wording::stage_number,
+    },
     game::Twist,
     journey::{MOST_STARS, Stage},
     msg,
@@ -35,7 +38,9 @@ impl App {
             Page::Journey => Some(self.stars_so_far()),
             Page::Tables if self.cache.tables.is_empty() => Some(self.say("no-scores-yet")),
             Page::Scores(table) => self.table_title(table),
-            Page::Rules | Page::Twists if self.has_new_rules() => Some(self.say("rules-start-game")),
+            Page::Rules | Page::Twists if self.has_new_rules() => {
+                Some(self.say("rules-start-game"))
+            }
             _ => None,
         }
     }
@@ -89,7 +94,11 @@ impl App {
 
     fn stars_so_far(&self) -> String {
         let all = Stage::all().len() * usize::from(MOST_STARS);
-        self.say(msg!("stars-of", stars = self.cache.progress.total(), all = all))
+        self.say(msg!(
+            "stars-of",
+            stars = self.cache.progress.total(),
+            all = all
+        ))
     }
 
     fn journey_rows(&self) -> Vec<Row> {
@@ -123,7 +132,8 @@ impl App {
             "twist" => Item::Open(Page::Twists),
             _ => Item::Dial(Dial::Setting(setting)),
         };
-        Row::new(item, setting.label(lang), setting.help(lang)).with_value(setting.shown(&self.config))
+        Row::new(item, setting.label(lang), setting.help(lang))
+            .with_value(setting.shown(&self.config))
     }
 
     fn rule_rows(&self) -> Vec<Row> {
@@ -140,8 +150,14 @@ impl App {
         }
         if self.config.rules.level.is_none() {
             let size = self.config.rules.size;
-            rows.push(self.row(Item::Dial(Dial::Width), "menu-width").with_value(size.width()));
-            rows.push(self.row(Item::Dial(Dial::Height), "menu-height").with_value(size.height()));
+            rows.push(
+                self.row(Item::Dial(Dial::Width), "menu-width")
+                    .with_value(size.width()),
+            );
+            rows.push(
+                self.row(Item::Dial(Dial::Height), "menu-height")
+                    .with_value(size.height()),
+            );
         }
         rows.push(self.row(Item::DefaultRules, "menu-default-rules"));
         rows
@@ -170,7 +186,10 @@ impl App {
         for &twist in Twist::VARIANTS {
             let is_on = self.config.rules.twists.has(twist);
             let value = self.say(msg!(format!("value-{is_on}")));
-            rows.push(self.twist_row(Item::Dial(Dial::Twist(twist)), twist).with_value(value));
+            rows.push(
+                self.twist_row(Item::Dial(Dial::Twist(twist)), twist)
+                    .with_value(value),
+            );
         }
         rows
     }
@@ -199,7 +218,9 @@ impl App {
             .partition(|(_, action, _)| matches!(action, Action::Steer { .. }));
         let mut rows = Vec::new();
         for (person, keys) in steering.chunks(4).enumerate() {
-            rows.push(Row::heading(self.say(msg!("player-number", number = person + 1))));
+            rows.push(Row::heading(
+                self.say(msg!("player-number", number = person + 1)),
+            ));
             for &(name, action, _) in keys {
                 rows.push(self.key_row(name.trim_end_matches(char::is_numeric), action));
             }
@@ -222,7 +243,8 @@ impl App {
             return Row::new(Item::Key(action), label, self.say("press-new-key")).with_value("?");
         }
         let key = self.key_label_among(action, people_needed(action));
-        Row::new(Item::Key(action), label, self.say("menu-key-help")).with_value(key.unwrap_or_default())
+        Row::new(Item::Key(action), label, self.say("menu-key-help"))
+            .with_value(key.unwrap_or_default())
     }
 
     fn help_rows(&self) -> Vec<Row> {

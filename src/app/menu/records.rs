@@ -12,11 +12,17 @@ impl App {
     pub(super) fn table_rows(&self) -> Vec<Row> {
         let current = self.round.recording.replay().category();
         let mut tables: Vec<_> = self.cache.tables.iter().collect();
-        tables.sort_by_key(|table| table.best.replay.turn_based || table.best.replay.category() != current);
+        tables.sort_by_key(|table| {
+            table.best.replay.turn_based || table.best.replay.category() != current
+        });
         let mut rows = Vec::new();
         for table in tables {
             let title = wording::game_title(&table.best.replay, self.config.lang);
-            let help = msg!("menu-table-help", title = title.as_str(), games = table.games);
+            let help = msg!(
+                "menu-table-help",
+                title = title.as_str(),
+                games = table.games
+            );
             let item = Item::Table(table.id.clone(), table.best.clone());
             rows.push(Row::new(item, title, self.say(help)).with_value(table.best.replay.score()));
         }
@@ -54,7 +60,9 @@ impl App {
                 && self.round.recording.replay().continues(&game.replay);
             self.watching.is_none()
                 && !is_on_screen
-                && self.rivals_to_resume(&game.last, &game.replay.players).is_some()
+                && self
+                    .rivals_to_resume(&game.last, &game.replay.players)
+                    .is_some()
         })
     }
 

@@ -20,7 +20,8 @@ impl App {
         self.pause_top_screen();
         self.outbox.store.push(StoreRequest::FindProgress);
         self.outbox.store.push(StoreRequest::Browse);
-        self.menu_state.rules_at_opening = Some((self.config.rules.clone(), self.config.rivals.clone()));
+        self.menu_state.rules_at_opening =
+            Some((self.config.rules.clone(), self.config.rivals.clone()));
         self.screens.push(Screen::Menu(Menu::new(Page::Main)));
         if page != Page::Main {
             self.screens.push(Screen::Menu(Menu::new(page)));
@@ -53,7 +54,10 @@ impl App {
             Action::Select(place) => self.select(&rows, place),
             Action::Steer { direction, .. } => match direction {
                 Direction::Up | Direction::Down => {
-                    self.select(&rows, neighbour(&rows, selected, direction == Direction::Down));
+                    self.select(
+                        &rows,
+                        neighbour(&rows, selected, direction == Direction::Down),
+                    );
                 }
                 _ if row.shown.is_adjustable => {
                     self.select(&rows, selected);
@@ -115,7 +119,9 @@ impl App {
         match row.item.clone() {
             Item::Continue | Item::Back => self.go_back(now),
             Item::PlayAgain => self.play_again(now),
-            Item::NewGame if self.series == Series::Own && !self.has_new_rules() => self.play_again(now),
+            Item::NewGame if self.series == Series::Own && !self.has_new_rules() => {
+                self.play_again(now)
+            }
             Item::NewGame => self.start_series(Series::Own, now),
             Item::Open(page) => self.screens.push(Screen::Menu(Menu::new(page))),
             Item::Stage(_) if row.shown.is_faint => self.tell("stage-locked-help"),
@@ -124,8 +130,11 @@ impl App {
             Item::StartParty => self.start_series(Series::Match(self.party_category(page)), now),
             Item::Watch => self.start_series(Series::Autopilot, now),
             Item::Table(table, _) => {
-                self.outbox.store.push(StoreRequest::OpenTable(table.clone()));
-                self.screens.push(Screen::Menu(Menu::new(Page::Scores(table))));
+                self.outbox
+                    .store
+                    .push(StoreRequest::OpenTable(table.clone()));
+                self.screens
+                    .push(Screen::Menu(Menu::new(Page::Scores(table))));
             }
             Item::Score(game) => match Playback::new(game.replay) {
                 Ok(playback) => self.open_viewer(playback, now),

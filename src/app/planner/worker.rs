@@ -4,11 +4,14 @@ use std::collections::VecDeque;
 
 use super::{PlanError, PlanReply, PlanRequest, Planner, Route};
 use crate::{
-    bots::{Contestant, Controller, Match, SeatError},
+    bots::{Contestant, Match, SeatError},
     game::{Game, Move},
 };
 
-/// The planner that thinks where it is called. It works a step at a time, so that its host can look for newer ones in between.
+const LOG_LINES: usize = 20;
+
+/// The planner that thinks where it is called. It works a step at a time, so that its host can look
+/// for newer requests in between.
 #[derive(Default)]
 pub struct PilotWorker {
     requests: VecDeque<PlanRequest>,
@@ -18,6 +21,7 @@ pub struct PilotWorker {
     line_up: Vec<Option<Contestant>>,
     /// It outlives a game, so that a bot keeps running from one to the next.
     driver: Option<Match>,
+    log: Vec<String>,
 }
 
 impl Planner for PilotWorker {
@@ -48,7 +52,6 @@ impl Planner for PilotWorker {
         }
         None
     }
-
 }
 
 impl PilotWorker {
@@ -101,6 +104,7 @@ impl PilotWorker {
             Some(driver) => driver,
             None => self.driver.insert(Match::start(&self.line_up)?),
         };
+        self.log.clear();
         game.restart_stall_count();
         driver.begin(&game)?;
         self.game = Some(game);
@@ -140,11 +144,14 @@ impl PilotWorker {
         }))
     }
 
-    /// Where several bots play, that of the first which has written anything.
-    fn log(&self) -> Vec<String> {
-        let controller = |seat| self.driver.as_ref()?.controller(seat);
-        let controllers = (0..self.line_up.len()).filter_map(controller);
-        let mut logs = controllers.map(|_: &Controller| Vec::<String>::new());
-        logs.find(|lines| !lines.is_empty()).unwrap_or_default()
+    /// The latest lines that the bots have written, in the order of their seats.
+    fn log(&mut self) -> Vec<String> {
+        if let Some(driver) = &mut self.driver {
+            let seats = 0..self.line_up.len();
+            self.log
+                .extend(seats.flat_map(|seat| driver.take_log(seat)));
+        }
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+        self.log.clone()
     }
 }

@@ -35,7 +35,11 @@ impl App {
         let mut lines = vec![stage.tip(lang)];
         lines.extend(self.twist_lines(new_twists(stage)));
         if let Some(goal) = stage.rules.goal {
-            let id = if stage.rivals.is_empty() { "stage-goal" } else { "stage-race-goal" };
+            let id = if stage.rivals.is_empty() {
+                "stage-goal"
+            } else {
+                "stage-race-goal"
+            };
             lines.push(self.say(msg!(id, goal = goal)));
         }
         lines.push(self.say(msg!("stage-par", stars = MOST_STARS, moves = stage.pars[1])));
@@ -64,14 +68,21 @@ impl App {
     fn result_card(&self) -> Banner {
         let round = &self.round;
         let is_yours = round.pilot().is_none();
-        let mut card = wording::ending(round.game(), &round.recording.players, is_yours, self.config.lang);
+        let mut card = wording::ending(
+            round.game(),
+            &round.recording.players,
+            is_yours,
+            self.config.lang,
+        );
         if self.plan.is_stuck() && round.game().outcome() == Some(Outcome::Stalled) {
             card.lines = vec![self.say("stuck")];
         }
         let scores = self.scores();
         // Eight scores make too long a line, and stand above the board anyway.
         if scores.len() <= 2 {
-            let scores = scores.iter().map(|stat| format!("{} {}", stat.label, stat.value));
+            let scores = scores
+                .iter()
+                .map(|stat| format!("{} {}", stat.label, stat.value));
             card.lines.push(scores.collect::<Vec<_>>().join("   "));
         }
         card.lines.extend(self.tally());
@@ -109,7 +120,8 @@ impl App {
         card.stars = Some(stars);
         card.lines = vec![self.say(msg!("cleared-in", moves = self.round.game().moves()))];
         if let Some(&par) = stage.pars.get(usize::from(stars) - 1) {
-            card.lines.push(self.say(msg!("stage-par", stars = stars + 1, moves = par)));
+            card.lines
+                .push(self.say(msg!("stage-par", stars = stars + 1, moves = par)));
         }
     }
 
@@ -146,7 +158,9 @@ impl App {
             return None;
         }
         match &self.series {
-            Series::Challenge(challenge) => (score > challenge.score).then(|| msg!("challenge-won")),
+            Series::Challenge(challenge) => {
+                (score > challenge.score).then(|| msg!("challenge-won"))
+            }
             _ => (score > self.standing.best_of_others?).then(|| msg!("new-best")),
         }
     }
@@ -156,7 +170,11 @@ impl App {
         if self.next_stage().is_some() {
             buttons.push(self.button(Action::Confirm, "button-next"));
         }
-        let again = if self.stage().is_some() { "button-retry" } else { "button-again" };
+        let again = if self.stage().is_some() {
+            "button-retry"
+        } else {
+            "button-again"
+        };
         buttons.push(self.button(Action::Restart, again));
         buttons.push(self.button(Action::Replay, "button-replay"));
         buttons.push(self.button(Action::Gif, "button-gif"));
@@ -178,7 +196,10 @@ fn card(title: String, lines: Vec<String>) -> Banner {
 /// The twists of a stage that no stage before it has.
 fn new_twists(stage: &Stage) -> Twists {
     let mut twists = stage.rules.twists;
-    for earlier in Stage::all().iter().take_while(|other| other.name != stage.name) {
+    for earlier in Stage::all()
+        .iter()
+        .take_while(|other| other.name != stage.name)
+    {
         for twist in earlier.rules.twists.iter() {
             twists.set(twist, false);
         }

@@ -31,7 +31,10 @@ impl App {
 
         let mut hints = Vec::new();
         if round.is_finished() {
-            hints.extend(self.hint(Action::Restart, "do-restart").filter(|_| round.is_reviewed()));
+            hints.extend(
+                self.hint(Action::Restart, "do-restart")
+                    .filter(|_| round.is_reviewed()),
+            );
             if is_watching && !self.platform.is_touch {
                 hints.push(self.step_hint());
             }
@@ -46,7 +49,10 @@ impl App {
         } else if round.phase == Phase::Ready {
             hints.extend(pilot);
         } else {
-            hints.extend(self.caption("key-arrows", "do-steer").filter(|_| self.people() == 1));
+            hints.extend(
+                self.caption("key-arrows", "do-steer")
+                    .filter(|_| self.people() == 1),
+            );
             hints.extend(pause);
             // A thumb that swipes must not find a button that ends the game.
             if !self.platform.is_touch || round.phase == Phase::Paused {
@@ -58,7 +64,11 @@ impl App {
             hints.extend(self.hint(Action::Menu, "do-menu"));
             hints.extend(self.hint(Action::Quit, "do-quit"));
             if !self.platform.is_terminal {
-                let label = if self.has_sound() { "do-mute" } else { "do-unmute" };
+                let label = if self.has_sound() {
+                    "do-mute"
+                } else {
+                    "do-unmute"
+                };
                 hints.extend(self.hint(Action::Mute, label));
             }
         }
@@ -73,7 +83,11 @@ impl App {
         } else {
             "do-go-on"
         };
-        let leave = if viewer.is_first_screen { "do-menu" } else { "do-back" };
+        let leave = if viewer.is_first_screen {
+            "do-menu"
+        } else {
+            "do-back"
+        };
         let mut hints = Vec::from_iter(self.hint(Action::Pause, pause));
         hints.extend(self.caption("key-left-right", "do-seek"));
         if !self.platform.is_touch || viewer.is_playing() {
@@ -93,7 +107,10 @@ impl App {
 
     fn speed_hints(&self) -> Vec<Hint> {
         if self.platform.is_touch {
-            vec![self.button(Action::Slower, "do-slower"), self.button(Action::Faster, "do-faster")]
+            vec![
+                self.button(Action::Slower, "do-slower"),
+                self.button(Action::Faster, "do-faster"),
+            ]
         } else {
             vec![self.pair([Action::Faster, Action::Slower], "do-speed")]
         }
@@ -164,8 +181,21 @@ impl App {
         if person == 1 {
             return self.say("key-arrows");
         }
-        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-        let key = |direction| self.key_label(Action::Steer { seat: person, direction });
-        ways.into_iter().filter_map(key).collect::<String>().to_uppercase()
+        let ways = [
+            Direction::Up,
+            Direction::Left,
+            Direction::Down,
+            Direction::Right,
+        ];
+        let key = |direction| {
+            self.key_label(Action::Steer {
+                seat: person,
+                direction,
+            })
+        };
+        ways.into_iter()
+            .filter_map(key)
+            .collect::<String>()
+            .to_uppercase()
     }
 }

@@ -7,14 +7,8 @@ mod status;
 use std::time::Duration;
 
 use super::{
-    App, Lang, Log, Motion, Overlay, Stat, Tag, Theme, View,
-    menu::Menu,
-    play::AUTOPILOT,
-    round::Phase,
-    series::Series,
-    state::Screen,
-    viewer::Viewer,
-    wording,
+    App, Lang, Log, Motion, Overlay, Stat, Tag, Theme, View, menu::Menu, play::AUTOPILOT,
+    round::Phase, series::Series, state::Screen, viewer::Viewer, wording,
 };
 use crate::{
     game::{Cell, Game, Player, PlayerKind, replay::Playback},
@@ -35,7 +29,10 @@ pub fn scoreboard(game: &Game, players: &[Player], is_yours: bool, lang: Lang) -
         return vec![score, stat(lang.say("length"), snake.length() as u64)];
     }
     let mut stats = Vec::new();
-    for (seat, label) in wording::seat_names(players, is_yours, lang).into_iter().enumerate() {
+    for (seat, label) in wording::seat_names(players, is_yours, lang)
+        .into_iter()
+        .enumerate()
+    {
         stats.push(Stat {
             label,
             value: game.snakes()[seat].score() as u64,
@@ -55,7 +52,9 @@ pub fn replay_view<'a>(playback: &'a Playback, theme: &'a Theme, lang: Lang) -> 
     view.stats.push(stat(lang.say("moves"), game.moves()));
     view.badge = match replay.players[..] {
         [ref only] if only.kind != PlayerKind::Human => Some(wording::program_name(only, lang)),
-        _ if replay.assisted && replay.players[0].kind == PlayerKind::Human => Some(lang.say("assisted")),
+        _ if replay.assisted && replay.players[0].kind == PlayerKind::Human => {
+            Some(lang.say("assisted"))
+        }
         _ => wording::mode_label(&replay.mode, replay.seed, lang),
     };
     view.progress = Some(game.moves() as f32 / playback.moves().max(1) as f32);
@@ -101,7 +100,10 @@ impl App {
             Some(Screen::Viewer(viewer)) => viewer.playback.game(),
             _ => self.round.shown_game(),
         };
-        let mut view = View::of(menu.preview.as_deref().unwrap_or(beneath), self.config.theme());
+        let mut view = View::of(
+            menu.preview.as_deref().unwrap_or(beneath),
+            self.config.theme(),
+        );
         view.overlay = Some(Overlay::Menu(self.menu_page(menu)));
         view.hints = self.menu_hints();
         view
@@ -111,7 +113,8 @@ impl App {
         let mut view = replay_view(&viewer.playback, self.config.theme(), self.config.lang);
         view.motion = viewer.pace.motion(now);
         view.effects = viewer.pace.effects(now);
-        view.stats.push(self.speed_stat(viewer.pace.speed(view.game)));
+        view.stats
+            .push(self.speed_stat(viewer.pace.speed(view.game)));
         view.badge = Some(match view.badge {
             Some(badge) => self.say(msg!("replay-of", game = badge)),
             None => self.say("replay"),
@@ -152,7 +155,12 @@ impl App {
     fn scores(&self) -> Vec<Stat> {
         let round = &self.round;
         let is_yours = round.pilot().is_none();
-        scoreboard(round.shown_game(), &round.recording.players, is_yours, self.config.lang)
+        scoreboard(
+            round.shown_game(),
+            &round.recording.players,
+            is_yours,
+            self.config.lang,
+        )
     }
 
     fn round_stats(&self) -> Vec<Stat> {
@@ -166,14 +174,21 @@ impl App {
             stats.push(self.speed_stat(round.pace.speed(game)));
         } else if let Some(stage) = self.stage() {
             // The par that is still within reach, if any.
-            let par = stage.pars.into_iter().rev().find(|&par| game.moves() <= par);
+            let par = stage
+                .pars
+                .into_iter()
+                .rev()
+                .find(|&par| game.moves() <= par);
             stats.truncate(game.snakes().len());
             stats.push(Stat { goal: par, ..moves });
         } else if let Series::Challenge(challenge) = &self.series {
             stats.push(stat(self.say("to-beat"), challenge.score as u64));
         } else if is_alone {
             let best = self.standing.best_of_others.unwrap_or(0);
-            stats.push(stat(self.say("best"), best.max(round.unaided_score()) as u64));
+            stats.push(stat(
+                self.say("best"),
+                best.max(round.unaided_score()) as u64,
+            ));
         }
         stats
     }
@@ -246,12 +261,20 @@ impl App {
             Phase::Ready if self.people() > 1 => return Some(self.shared_prompt()),
             Phase::Ready if round.game().moves() == 0 => msg!("press-to-start", input = input),
             Phase::Ready => msg!("your-turn", input = input),
-            Phase::Paused if round.has_people() && round.is_resumed => msg!("welcome-back", input = input),
+            Phase::Paused if round.has_people() && round.is_resumed => {
+                msg!("welcome-back", input = input)
+            }
             Phase::Paused if round.has_people() => msg!("paused", input = input),
-            Phase::Running if self.people() == 1 && round.is_persons(0) && round.game().respawns_in(0).is_some() => {
+            Phase::Running
+                if self.people() == 1
+                    && round.is_persons(0)
+                    && round.game().respawns_in(0).is_some() =>
+            {
                 msg!("back-soon")
             }
-            _ if self.plan.is_stuck() && round.pilot().is_some() && !round.is_over() => msg!("stuck"),
+            _ if self.plan.is_stuck() && round.pilot().is_some() && !round.is_over() => {
+                msg!("stuck")
+            }
             _ => return None,
         };
         Some(self.say(message))
@@ -264,14 +287,22 @@ impl App {
         let mut parts = Vec::new();
         for person in 0..self.people() {
             let name = msg!("player-number", number = person + 1);
-            parts.push(self.say(msg!("keys-of", name = name, keys = self.steering_label(person))));
+            parts.push(self.say(msg!(
+                "keys-of",
+                name = name,
+                keys = self.steering_label(person)
+            )));
         }
         parts.join(&self.say("comma"))
     }
 
     /// Chooses between the wordings of a prompt.
     fn input(&self) -> &'static str {
-        if self.platform.is_touch { "touch" } else { "keys" }
+        if self.platform.is_touch {
+            "touch"
+        } else {
+            "keys"
+        }
     }
 
     fn stars_in_words(&self, stars: u8) -> String {

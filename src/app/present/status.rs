@@ -24,7 +24,10 @@ impl App {
             None => view.stats,
         };
         let is_alone = scores[0].seat.is_none();
-        for stat in scores.iter().take_while(|stat| is_alone || stat.seat.is_some()) {
+        for stat in scores
+            .iter()
+            .take_while(|stat| is_alone || stat.seat.is_some())
+        {
             let name = stat.label.as_str();
             if is_alone {
                 parts.push(format!("{name} {}", stat.value));

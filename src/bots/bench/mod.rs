@@ -41,12 +41,18 @@ impl Series {
         });
         let mut games = Vec::new();
         let mut replays = Vec::new();
-        let epilogue = self.play(line_up, batches, Lifetime::Series, &on_game, &mut |_, record| {
-            games.push(record.seats[0]);
-            if self.replays.is_some() {
-                replays.push(record.replay);
-            }
-        })?;
+        let epilogue = self.play(
+            line_up,
+            batches,
+            Lifetime::Series,
+            &on_game,
+            &mut |_, record| {
+                games.push(record.seats[0]);
+                if self.replays.is_some() {
+                    replays.push(record.replay);
+                }
+            },
+        )?;
         Ok(Bench {
             games,
             replays,

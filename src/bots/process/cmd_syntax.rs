@@ -55,11 +55,27 @@ mod tests {
     fn commands_from_the_manual_suit_cmd() {
         let cases = [
             ("./bot", r".\bot", Some(r".\bot")),
-            (" ./bot /fast 2>a/b.log", r" .\bot /fast 2>a/b.log", Some(r".\bot")),
-            ("python 'my bot.py'", r#"python "my bot.py""#, Some("python")),
-            ("'my bots/bot' -x", r#""my bots\bot" -x"#, Some(r"my bots\bot")),
+            (
+                " ./bot /fast 2>a/b.log",
+                r" .\bot /fast 2>a/b.log",
+                Some(r".\bot"),
+            ),
+            (
+                "python 'my bot.py'",
+                r#"python "my bot.py""#,
+                Some("python"),
+            ),
+            (
+                "'my bots/bot' -x",
+                r#""my bots\bot" -x"#,
+                Some(r"my bots\bot"),
+            ),
             (r#"node "it's.js""#, r#"node "it's.js""#, Some("node")),
-            (r"O'Brien\bot.exe", r"O'Brien\bot.exe", Some(r"O'Brien\bot.exe")),
+            (
+                r"O'Brien\bot.exe",
+                r"O'Brien\bot.exe",
+                Some(r"O'Brien\bot.exe"),
+            ),
             ("tee in.txt | ./bot", r"tee in.txt | .\bot", None),
         ];
         for (typed, translated, program) in cases {

@@ -54,7 +54,10 @@ pub fn start(command: &BotCommand) -> io::Result<(Family, Pipes)> {
         .stderr(bot_stderr)
         .spawn()?;
     job.assign_process(bot.as_raw_handle() as isize)?;
-    Ok((Family { bot, _job: job }, Pipes::new(input, output, stderr)?))
+    Ok((
+        Family { bot, _job: job },
+        Pipes::new(input, output, stderr)?,
+    ))
 }
 
 /// Whether the shell exited because it did not find the program. It then exits with 9009, or with the
@@ -84,7 +87,11 @@ pub struct Pipes {
 }
 
 impl Pipes {
-    fn new(mut input: PipeWriter, mut output: PipeReader, mut stderr: PipeReader) -> io::Result<Self> {
+    fn new(
+        mut input: PipeWriter,
+        mut output: PipeReader,
+        mut stderr: PipeReader,
+    ) -> io::Result<Self> {
         let (outgoing, to_write) = mpsc::channel::<Vec<u8>>();
         let (report_written, written) = mpsc::channel();
         thread::Builder::new().spawn(move || {
@@ -125,7 +132,9 @@ impl Pipes {
 
     pub fn send(&mut self, bytes: &[u8], deadline: Instant) -> io::Result<()> {
         let outgoing = self.outgoing.as_ref().ok_or(ErrorKind::BrokenPipe)?;
-        outgoing.send(bytes.to_vec()).or(Err(ErrorKind::BrokenPipe))?;
+        outgoing
+            .send(bytes.to_vec())
+            .or(Err(ErrorKind::BrokenPipe))?;
         wait(&self.written, deadline)?
     }
 

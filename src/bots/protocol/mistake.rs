@@ -68,7 +68,11 @@ impl Mistake {
             Self::NotANumber(word) => msg!("input-not-a-number", word = excerpt(word)),
             Self::Count => msg!("input-count"),
             Self::OffBoard { x, y, size } => {
-                msg!("input-off-board", cell = format!("{x} {y}"), size = size.to_string())
+                msg!(
+                    "input-off-board",
+                    cell = format!("{x} {y}"),
+                    size = size.to_string()
+                )
             }
             Self::Overlap(cell) => msg!("input-overlap", cell = pair(cell)),
             Self::Gap(from, to) => msg!("input-gap", from = pair(from), to = pair(to)),

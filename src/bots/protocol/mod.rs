@@ -69,7 +69,12 @@ pub fn serve(
 /// Appends the lines that start a game.
 pub fn write_game(text: &mut Vec<u8>, board: &Board, twists: Twists) {
     let size = board.size();
-    let line = format!("game {} {} {}\n", size.width(), size.height(), board.walls());
+    let line = format!(
+        "game {} {} {}\n",
+        size.width(),
+        size.height(),
+        board.walls()
+    );
     text.extend(line.bytes());
     write_obstacles(text, board);
     if !twists.is_empty() {
@@ -116,7 +121,11 @@ fn write_twists(text: &mut Vec<u8>, position: &Position) {
             continue;
         }
         let item = position.items.iter().find(|item| item.kind == kind);
-        write_list(text, &kind.to_string(), item.map(|item| item.cell).as_slice());
+        write_list(
+            text,
+            &kind.to_string(),
+            item.map(|item| item.cell).as_slice(),
+        );
         if let Some(timer) = item.and_then(|item| item.timer) {
             text.extend(format!("timer {} {}\n", timer.left, timer.total).bytes());
         }

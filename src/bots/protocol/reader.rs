@@ -13,9 +13,7 @@ use super::{
     mistake::{Mistake, ServeError},
 };
 use crate::{
-    game::{
-        Board, Cell, Drift, Item, ItemKind, MAX_SNAKES, Position, Size, Timer, Twist, Twists,
-    },
+    game::{Board, Cell, Drift, Item, ItemKind, MAX_SNAKES, Position, Size, Timer, Twist, Twists},
     text::decode,
 };
 
@@ -113,7 +111,10 @@ impl Told {
             "poison" => self.hear_item(ItemKind::Poison, words)?,
             "key" => self.hear_item(ItemKind::Key, words)?,
             "timer" => {
-                let fruit = self.items.iter_mut().find(|item| item.kind == ItemKind::Bonus);
+                let fruit = self
+                    .items
+                    .iter_mut()
+                    .find(|item| item.kind == ItemKind::Bonus);
                 let timer = parse_timer(words).ok_or(Mistake::Timer)?;
                 fruit.ok_or(Mistake::Timer)?.timer = Some(timer);
             }
@@ -152,7 +153,11 @@ impl Told {
         self.items.retain(|item| item.kind != kind);
         match self.cells(words)?[..] {
             [] => {}
-            [cell] => self.items.push(Item { kind, cell, timer: None }),
+            [cell] => self.items.push(Item {
+                kind,
+                cell,
+                timer: None,
+            }),
             _ => return Err(Mistake::Items),
         }
         Ok(())
@@ -233,9 +238,14 @@ fn parse_game(words: Words) -> Option<Board> {
 }
 
 fn parse_twists(words: Words) -> Result<Twists, Mistake> {
-    let names = words.flat_map(|word| word.split(',')).filter(|name| !name.is_empty());
+    let names = words
+        .flat_map(|word| word.split(','))
+        .filter(|name| !name.is_empty());
     names
-        .map(|name| name.parse::<Twist>().or(Err(Mistake::UnknownTwist(name.to_owned()))))
+        .map(|name| {
+            name.parse::<Twist>()
+                .or(Err(Mistake::UnknownTwist(name.to_owned())))
+        })
         .collect()
 }
 
@@ -271,7 +281,8 @@ fn parse_drifts(mut words: Words) -> Option<Vec<Drift>> {
 fn parse_list(mut words: Words, size: Size) -> Result<Vec<Cell>, Mistake> {
     let mut number = || {
         let word = words.next().ok_or(Mistake::Count)?;
-        word.parse::<usize>().map_err(|_| Mistake::NotANumber(word.to_owned()))
+        word.parse::<usize>()
+            .map_err(|_| Mistake::NotANumber(word.to_owned()))
     };
     let count = number()?;
     let mut cells = Vec::with_capacity(count.min(size.area()));

@@ -100,7 +100,12 @@ fn each_mistake_is_named_with_its_line() {
         ),
         ("food 1 6 7", "", 5, Mistake::NoFood),
         ("you", "you 0\n", 5, Mistake::NoSnake),
-        ("rival 0", "twists bonus,jam", 4, Mistake::UnknownTwist("jam".into())),
+        (
+            "rival 0",
+            "twists bonus,jam",
+            4,
+            Mistake::UnknownTwist("jam".into()),
+        ),
         ("rival 0", "portals 1 4 4", 4, Mistake::Portals),
         ("rival 0", "portals 2 4 4 4 4", 4, Mistake::Portals),
         ("rival 0", "timer 3 9", 4, Mistake::Timer),

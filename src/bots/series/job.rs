@@ -73,7 +73,12 @@ impl Job<'_, '_> {
 
     fn play_batch(&mut self, batch: &Batch) -> Result<Vec<Record>, SeriesError> {
         let seats = batch.line_up.len();
-        let line_up = Vec::from_iter(batch.line_up.iter().map(|&player| self.players[player].clone()));
+        let line_up = Vec::from_iter(
+            batch
+                .line_up
+                .iter()
+                .map(|&player| self.players[player].clone()),
+        );
         // The ledger will count at least these, so a bot that is out by them need not be waited for.
         let mut strikes = vec![Strikes::default(); seats];
         let mut records = Vec::new();

@@ -66,7 +66,9 @@ impl<'a> Ledger<'a> {
             if let Some(path) = &record.replay {
                 fs::remove_file(path).ok();
             }
-            let Played { seed, swap_seats, .. } = record.seats[0];
+            let Played {
+                seed, swap_seats, ..
+            } = record.seats[0];
             record = walkover(seed, swap_seats, &is_out);
         } else {
             for (&player, played) in line_up.iter().zip(&record.seats) {

@@ -142,7 +142,9 @@ impl Series {
     /// The seed of the game at this place in the series, and whether its seats are swapped.
     pub fn seed(&self, index: usize, snakes: usize) -> (u64, bool) {
         let games_per_seed = snakes.clamp(1, 2);
-        let seed = self.first_seed.wrapping_add((index / games_per_seed) as u64);
+        let seed = self
+            .first_seed
+            .wrapping_add((index / games_per_seed) as u64);
         (seed, index % games_per_seed == 1)
     }
 
@@ -166,7 +168,11 @@ impl Series {
             let words = name.split(|character: char| !character.is_alphanumeric());
             let words = Vec::from_iter(words.filter(|word| !word.is_empty())).join("_");
             let short = String::from_iter(words.chars().take(NAME_CHARS));
-            names.push(if short.is_empty() { "bot".into() } else { short });
+            names.push(if short.is_empty() {
+                "bot".into()
+            } else {
+                short
+            });
         }
         Some(folder.join(format!("{}-seed{seed}-{number}.json", names.join("-vs-"))))
     }

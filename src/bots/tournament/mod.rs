@@ -79,13 +79,19 @@ impl Series {
 
         let mut games = Vec::new();
         let batches = batches.into_iter();
-        let epilogue = self.play(players, batches, Lifetime::Batch, &on_game, &mut |pair, record| {
-            games.push(Meeting {
-                players: [pair[0], pair[1]],
-                seats: [record.seats[0], record.seats[1]],
-                replay: record.replay,
-            });
-        })?;
+        let epilogue = self.play(
+            players,
+            batches,
+            Lifetime::Batch,
+            &on_game,
+            &mut |pair, record| {
+                games.push(Meeting {
+                    players: [pair[0], pair[1]],
+                    seats: [record.seats[0], record.seats[1]],
+                    replay: record.replay,
+                });
+            },
+        )?;
         for game in &mut games {
             game.deny_walkover(&epilogue.is_out);
         }
@@ -99,7 +105,11 @@ fn round_robin(players: usize) -> Vec<[usize; 2]> {
     let mut circle = Vec::from_iter(0..players.next_multiple_of(2));
     let mut pairs = Vec::new();
     for _ in 1..circle.len() {
-        for (&one, &other) in circle.iter().zip(circle.iter().rev()).take(circle.len() / 2) {
+        for (&one, &other) in circle
+            .iter()
+            .zip(circle.iter().rev())
+            .take(circle.len() / 2)
+        {
             // Among an odd number of players, one sits each round out.
             if one.max(other) < players {
                 pairs.push([one.min(other), one.max(other)]);
@@ -113,7 +123,10 @@ fn round_robin(players: usize) -> Vec<[usize; 2]> {
 impl Meeting {
     /// Of two bots that both forfeit in the end, neither is paid for having done so later.
     fn deny_walkover(&mut self, is_out: &[bool]) {
-        let is_walkover = self.seats.iter().any(|seat| seat.fault == Some(FaultKind::Forfeit));
+        let is_walkover = self
+            .seats
+            .iter()
+            .any(|seat| seat.fault == Some(FaultKind::Forfeit));
         if is_walkover && self.players.iter().all(|&player| is_out[player]) {
             for seat in &mut self.seats {
                 seat.lose_by(FaultKind::Forfeit);
@@ -173,6 +186,10 @@ impl Tournament {
             (is_sound, champion.verdict == Verdict::Win, points)
         };
         let was_played = |game: &&Meeting| game.seats[0].moves > 0;
-        self.games.iter().filter(is_theirs).filter(was_played).max_by_key(interest)
+        self.games
+            .iter()
+            .filter(is_theirs)
+            .filter(was_played)
+            .max_by_key(interest)
     }
 }

@@ -28,7 +28,11 @@ fn every_pair_meets_once() {
 
 #[test]
 fn ten_wins_to_one_are_four_hundred_points() {
-    let result = |wins, losses| WinLoss { wins, draws: 0, losses };
+    let result = |wins, losses| WinLoss {
+        wins,
+        draws: 0,
+        losses,
+    };
     let table = [
         vec![result(0, 0), result(100_000, 10_000)],
         vec![result(10_000, 100_000), result(0, 0)],
@@ -55,5 +59,8 @@ fn players_who_always_beat_the_next_get_finite_ratings_in_order() {
     let elos = Vec::from_iter((0..30).map(|place| f64::from(place) * 10_000.0));
     let found = ratings(&simulate(&elos, 200, &mut Random::new(1)));
     assert!(found.is_sorted_by(|a, b| a.elo < b.elo));
-    assert!(found.iter().all(|rating| rating.standard_error < 500.0), "{found:?}");
+    assert!(
+        found.iter().all(|rating| rating.standard_error < 500.0),
+        "{found:?}"
+    );
 }

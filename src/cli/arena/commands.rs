@@ -21,7 +21,11 @@ pub fn replay(path: &Path, flags: &[&str]) -> String {
 }
 
 fn command(words: &[String]) -> String {
-    let quote = if cfg!(windows) { quote_for_cmd } else { shell_words::quote };
+    let quote = if cfg!(windows) {
+        quote_for_cmd
+    } else {
+        shell_words::quote
+    };
     let words = Vec::from_iter(words.iter().map(|word| quote(word)));
     printable(&format!("snake {}", words.join(" ")))
 }
@@ -44,7 +48,10 @@ mod tests {
     #[test]
     fn cmd_gets_double_quotes() {
         assert_eq!(quote_for_cmd(r"class\小明"), r"class\小明");
-        assert_eq!(quote_for_cmd(r#"python "a&b.py""#), r#""python ""a&b.py""""#);
+        assert_eq!(
+            quote_for_cmd(r#"python "a&b.py""#),
+            r#""python ""a&b.py""""#
+        );
         assert_eq!(quote_for_cmd(r"my class\"), r#""my class\\""#);
     }
 }

@@ -129,7 +129,11 @@ pub fn series_error(error: SeriesError) -> anyhow::Error {
 /// It is drawn on standard error if that is a terminal, and cleared when dropped.
 pub fn progress_bar(games: usize) -> ProgressBar {
     let count = |state: &ProgressState, text: &mut dyn fmt::Write| {
-        let done = msg!("progress-games", done = state.pos(), all = state.len().unwrap_or(0));
+        let done = msg!(
+            "progress-games",
+            done = state.pos(),
+            all = state.len().unwrap_or(0)
+        );
         write!(text, "{done}").ok();
         if state.pos() > 0 {
             let time = FormattedDuration(state.eta()).to_string();

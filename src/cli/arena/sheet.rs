@@ -34,7 +34,12 @@ impl Sheet {
 
     pub fn save(self, path: &Path) -> anyhow::Result<()> {
         write_whole(path, &self.0.into_inner()?).map_err(|error| {
-            msg!("cannot-write", file = Message::path(path), cause = Message::of_io(&error)).into()
+            msg!(
+                "cannot-write",
+                file = Message::path(path),
+                cause = Message::of_io(&error)
+            )
+            .into()
         })
     }
 }
@@ -44,7 +49,8 @@ pub fn text(text: &str) -> String {
     // Where the list separator is a semicolon, each part would be a cell of its own.
     let parts = printable(text);
     let parts = parts.split(';').map(|part| {
-        let start = part.trim_start_matches(|character: char| character.is_whitespace() || character == '"');
+        let start = part
+            .trim_start_matches(|character: char| character.is_whitespace() || character == '"');
         if start.starts_with(FORMULA_STARTS) {
             format!("'{part}")
         } else {

@@ -20,7 +20,8 @@ use crate::{
     msg,
 };
 
-const CSV_HEADER: &str = "player,level,seed,seats_swapped,result,ending,cause,score,moves,slowest_ms,replay";
+const CSV_HEADER: &str =
+    "player,level,seed,seats_swapped,result,ending,cause,score,moves,slowest_ms,replay";
 
 #[derive(Args)]
 pub(super) struct Flags {
@@ -49,7 +50,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         courses.push(Course::new(&rule_flags, &flags.players)?);
     }
     let rules = courses[0].rules.clone();
-    let series = flags.arena.series(&flags.rules, rules, flags.games, CSV_HEADER)?;
+    let series = flags
+        .arena
+        .series(&flags.rules, rules, flags.games, CSV_HEADER)?;
 
     let mut entries = measure(flags, &series, &players, &courses)?;
     entry::rank(&mut entries, &series.rules);

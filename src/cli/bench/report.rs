@@ -130,7 +130,12 @@ impl Report<'_> {
             rules = msg!("bench-against", rules = rules, rivals = names.join(" + ")).to_string();
         }
         let seeds = arena::seeds_words(self.series, 1 + course.rivals.len());
-        msg!("bench-heading", games = self.series.games, rules = rules, seeds = seeds)
+        msg!(
+            "bench-heading",
+            games = self.series.games,
+            rules = rules,
+            seeds = seeds
+        )
     }
 
     fn results(&self, ranked: &[&Entry]) -> Table {
@@ -138,19 +143,37 @@ impl Report<'_> {
         let tenths = |value: Option<f64>| value.map(|value| format!("{value:.1}"));
         let mut table = Table::default();
         if self.is_class {
-            table.figures(msg!("column-rank"), ranked.iter().map(|entry| Some(entry.rank)));
+            table.figures(
+                msg!("column-rank"),
+                ranked.iter().map(|entry| Some(entry.rank)),
+            );
         }
-        table.names(msg!("column-player"), ranked.iter().map(|entry| &entry.player));
+        table.names(
+            msg!("column-player"),
+            ranked.iter().map(|entry| &entry.player),
+        );
 
         let is_alone = self.courses[0].rivals.is_empty();
         if is_alone {
             table.figures(msg!("column-won"), summaries().map(|it| Some(it.won)));
             table.figures(msg!("column-died"), summaries().map(|it| Some(it.died)));
-            table.figures(msg!("column-stalled"), summaries().map(|it| Some(it.stalled)));
+            table.figures(
+                msg!("column-stalled"),
+                summaries().map(|it| Some(it.stalled)),
+            );
         } else {
-            table.figures(msg!("column-wins"), summaries().map(|it| Some(it.verdicts?.wins)));
-            table.figures(msg!("column-draws"), summaries().map(|it| Some(it.verdicts?.draws)));
-            table.figures(msg!("column-losses"), summaries().map(|it| Some(it.verdicts?.losses)));
+            table.figures(
+                msg!("column-wins"),
+                summaries().map(|it| Some(it.verdicts?.wins)),
+            );
+            table.figures(
+                msg!("column-draws"),
+                summaries().map(|it| Some(it.verdicts?.draws)),
+            );
+            table.figures(
+                msg!("column-losses"),
+                summaries().map(|it| Some(it.verdicts?.losses)),
+            );
         }
         table.counts(msg!("column-faults"), summaries().map(|it| it.faults));
         if is_alone {
@@ -159,10 +182,16 @@ impl Report<'_> {
         }
         if is_alone && !self.is_class {
             for (heading, name) in [("10%", "p10"), ("50%", "p50"), ("90%", "p90")] {
-                table.figures(heading, summaries().map(|it| Some(it.quantiles.as_ref()?[name])));
+                table.figures(
+                    heading,
+                    summaries().map(|it| Some(it.quantiles.as_ref()?[name])),
+                );
             }
         }
-        table.figures(msg!("score"), summaries().map(|it| tenths(Some(it.mean_score))));
+        table.figures(
+            msg!("score"),
+            summaries().map(|it| tenths(Some(it.mean_score))),
+        );
         table.figures("+/-", summaries().map(|it| tenths(it.score_standard_error)));
         let slowest = |it: &Summary| Some(format!("{:.1}ms", it.slowest_seconds? * 1000.0));
         table.figures(msg!("column-slowest"), summaries().map(slowest));
@@ -173,7 +202,10 @@ impl Report<'_> {
 
     fn scores_by_level(&self, ranked: &[&Entry]) -> Table {
         let mut table = Table::default();
-        table.names(msg!("column-score-on"), ranked.iter().map(|entry| &entry.player));
+        table.names(
+            msg!("column-score-on"),
+            ranked.iter().map(|entry| &entry.player),
+        );
         for (index, course) in self.courses.iter().enumerate() {
             let title = match &course.rules.level {
                 Some(level) => level.title(Lang::current()),
@@ -191,9 +223,14 @@ impl Report<'_> {
 
 fn deaths(ranked: &[&Entry]) -> Table {
     let mut table = Table::default();
-    table.names(msg!("column-ran-into"), ranked.iter().map(|entry| &entry.player));
+    table.names(
+        msg!("column-ran-into"),
+        ranked.iter().map(|entry| &entry.player),
+    );
     for &death in Death::VARIANTS {
-        let counts = ranked.iter().map(|entry| entry.summary.deaths.of(death) as usize);
+        let counts = ranked
+            .iter()
+            .map(|entry| entry.summary.deaths.of(death) as usize);
         table.counts(msg!(format!("column-{death}")), counts);
     }
     table
@@ -213,7 +250,12 @@ fn print_losses(out: &mut impl Write, entry: &Entry) -> io::Result<()> {
     if seeds.len() > LISTED_SEEDS {
         list = msg!("and-more", list = list, more = seeds.len() - LISTED_SEEDS).to_string();
     }
-    let lost = msg!("bench-lost", name = &*entry.player, count = seeds.len(), seeds = list);
+    let lost = msg!(
+        "bench-lost",
+        name = &*entry.player,
+        count = seeds.len(),
+        seeds = list
+    );
     writeln!(out, "\n{lost}\n  {}", msg!("see-why", command = &**watch))?;
     if let Some(path) = round.replay(index) {
         let command = commands::replay(path, &["--explain"]);

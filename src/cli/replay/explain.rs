@@ -30,7 +30,16 @@ pub(super) fn print(out: &mut impl Write, playback: &mut Playback, last: u64) ->
     let replay = playback.replay();
     let rules = arena::rules_words(&replay.rules);
     let players = names.join(" + ");
-    writeln!(out, "{}", msg!("explain-heading", players = players, rules = rules, seed = replay.seed))?;
+    writeln!(
+        out,
+        "{}",
+        msg!(
+            "explain-heading",
+            players = players,
+            rules = rules,
+            seed = replay.seed
+        )
+    )?;
     writeln!(out, "{}", msg!("explain-axes"))?;
 
     playback.seek(last);
@@ -118,11 +127,18 @@ fn place(cell: Cell) -> String {
 
 fn way(direction: Direction) -> Message {
     let name = ["left", "right", "up", "down"][direction as usize];
-    msg!("explain-way", way = name, letter = direction.letter().to_string())
+    msg!(
+        "explain-way",
+        way = name,
+        letter = direction.letter().to_string()
+    )
 }
 
 fn nearest_food(game: &Game, from: Cell) -> Option<Cell> {
-    game.food().iter().copied().min_by_key(|food| food.distance(from))
+    game.food()
+        .iter()
+        .copied()
+        .min_by_key(|food| food.distance(from))
 }
 
 /// Where each snake and its nearest food are, and what it does next.
@@ -133,7 +149,11 @@ fn positions(playback: &Playback, names: &[String]) -> Vec<Message> {
         if !snake.is_on_board() {
             continue;
         }
-        let mut line = msg!("explain-head", name = &*names[seat], head = place(snake.head()));
+        let mut line = msg!(
+            "explain-head",
+            name = &*names[seat],
+            head = place(snake.head())
+        );
         if let Some(food) = nearest_food(game, snake.head()) {
             line = msg!("explain-food", head = line, food = place(food));
         }
@@ -194,8 +214,16 @@ fn ending(game: &Game, names: &[String]) -> Vec<Message> {
         Some(Outcome::Died) => None,
         Some(Outcome::Won) if game.is_goal_reached() => Some(msg!("explain-goal", moves = moves)),
         Some(Outcome::Won) => Some(msg!("explain-filled", moves = moves)),
-        Some(Outcome::Stalled) => Some(msg!("explain-stalled", moves = moves, last_meal = game.last_meal())),
-        Some(Outcome::Fault(seat)) => Some(msg!("explain-fault", name = &*names[seat], number = moves + 1)),
+        Some(Outcome::Stalled) => Some(msg!(
+            "explain-stalled",
+            moves = moves,
+            last_meal = game.last_meal()
+        )),
+        Some(Outcome::Fault(seat)) => Some(msg!(
+            "explain-fault",
+            name = &*names[seat],
+            number = moves + 1
+        )),
     });
     let scores = Vec::from_iter(game.snakes().iter().map(|snake| snake.score().to_string()));
     let scores = scores.join(" : ");

@@ -14,7 +14,7 @@ use super::{
     start::{Frontend, LookFlags},
 };
 use crate::{
-    app::{Launch, Opening, SeedChoice},
+    app::{FirstScreen, Launch, SeedChoice},
     frontend::export,
     game::replay::Playback,
     msg,
@@ -38,7 +38,12 @@ pub(super) struct Flags {
     gif: Option<PathBuf>,
     #[arg(long, value_name = "OUT", group = "output")]
     png: Option<PathBuf>,
-    #[arg(long, value_name = "MOVE", requires = "moment", allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "MOVE",
+        requires = "moment",
+        allow_negative_numbers = true
+    )]
     #[arg(value_parser = parse_move)]
     at: Option<u64>,
     #[command(flatten)]
@@ -67,7 +72,11 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     }
 
     if flags.explain {
-        Ok(explain::print(&mut io::stdout().lock(), &mut playback, moves)?)
+        Ok(explain::print(
+            &mut io::stdout().lock(),
+            &mut playback,
+            moves,
+        )?)
     } else if let Some(out) = &flags.gif {
         check_output(out, FileKind::Gif).map_err(Usage)?;
         save(out, &export::gif(&mut playback, &config)?)
@@ -78,7 +87,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         let launch = Launch {
             config,
             seeds: SeedChoice::Random,
-            opening: Opening::Replay(playback),
+            opening: FirstScreen::Replay(playback),
             watching: None,
         };
         frontend.run(launch, archive)
@@ -107,6 +116,11 @@ fn open(path: &Path) -> Result<Playback, Message> {
 
 fn save(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     write_whole(path, bytes).map_err(|error| {
-        msg!("cannot-write", file = Message::path(path), cause = Message::of_io(&error)).into()
+        msg!(
+            "cannot-write",
+            file = Message::path(path),
+            cause = Message::of_io(&error)
+        )
+        .into()
     })
 }

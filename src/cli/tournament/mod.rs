@@ -46,7 +46,9 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
         return Err(Usage(msg!("tournament-too-long", most = MOST_GAMES / pairs)).into());
     }
     let rules = rules_for_two(&flags.rules, &players[1])?;
-    let series = flags.arena.series(&flags.rules, rules, flags.games, CSV_HEADER)?;
+    let series = flags
+        .arena
+        .series(&flags.rules, rules, flags.games, CSV_HEADER)?;
 
     let progress = arena::progress_bar(pairs * flags.games);
     progress.set_message(msg!("tournament").to_string());
@@ -94,7 +96,9 @@ fn rules_for_two(flags: &RuleFlags, second: &Contestant) -> anyhow::Result<Rules
     if !config.rivals.is_empty() && !matches!(flags.mode(), Mode::Stage(_)) {
         return Err(Usage(msg!("tournament-rival")).into());
     }
-    config.set_rivals(vec![Rival::Program(second.clone())]).map_err(Usage)?;
+    config
+        .set_rivals(vec![Rival::Program(second.clone())])
+        .map_err(Usage)?;
     Ok(flags.first_game(&config)?.rules().clone())
 }
 

@@ -40,7 +40,11 @@ impl Report<'_> {
         }
         if let Some(game) = self.tournament.final_game() {
             let [first, second] = [0, 1].map(|place| self.name(&self.tournament.standings[place]));
-            writeln!(out, "\n{}", msg!("tournament-final", first = first, second = second))?;
+            writeln!(
+                out,
+                "\n{}",
+                msg!("tournament-final", first = first, second = second)
+            )?;
             writeln!(out, "  {}", self.final_command(game))?;
         }
         Ok(())
@@ -72,7 +76,9 @@ impl Report<'_> {
             players.push(Player {
                 player: self.name(standing),
                 standing,
-                points_against: Vec::from_iter(standings.iter().map(|other| self.points(standing, other))),
+                points_against: Vec::from_iter(
+                    standings.iter().map(|other| self.points(standing, other)),
+                ),
             });
         }
         let json = Json {
@@ -81,7 +87,10 @@ impl Report<'_> {
             walls: self.series.rules.walls,
             games: self.series.games,
             players,
-            r#final: self.tournament.final_game().map(|game| self.final_command(game)),
+            r#final: self
+                .tournament
+                .final_game()
+                .map(|game| self.final_command(game)),
             interrupted: arena::is_interrupted(self.series),
         };
         serde_json::to_writer(&mut *out, &json)?;
@@ -106,11 +115,23 @@ impl Report<'_> {
         let mut table = Table::default();
         table.figures(msg!("column-rank"), standings().map(|it| Some(it.rank)));
         table.names(msg!("column-player"), standings().map(|it| self.name(it)));
-        table.figures(msg!("column-rating"), standings().map(|it| whole(it.rating)));
+        table.figures(
+            msg!("column-rating"),
+            standings().map(|it| whole(it.rating)),
+        );
         table.figures("+/-", standings().map(|it| whole(it.rating_error)));
-        table.figures(msg!("column-wins"), standings().map(|it| Some(it.verdicts.wins)));
-        table.figures(msg!("column-draws"), standings().map(|it| Some(it.verdicts.draws)));
-        table.figures(msg!("column-losses"), standings().map(|it| Some(it.verdicts.losses)));
+        table.figures(
+            msg!("column-wins"),
+            standings().map(|it| Some(it.verdicts.wins)),
+        );
+        table.figures(
+            msg!("column-draws"),
+            standings().map(|it| Some(it.verdicts.draws)),
+        );
+        table.figures(
+            msg!("column-losses"),
+            standings().map(|it| Some(it.verdicts.losses)),
+        );
         table.figures(msg!("column-faults"), standings().map(|it| Some(it.faults)));
         table
     }
@@ -120,7 +141,10 @@ impl Report<'_> {
         let standings = &self.tournament.standings;
         let mut table = Table::default();
         table.figures("", (1..=standings.len()).map(Some));
-        table.names(msg!("column-points-against"), standings.iter().map(|it| self.name(it)));
+        table.names(
+            msg!("column-points-against"),
+            standings.iter().map(|it| self.name(it)),
+        );
         for (number, other) in (1..).zip(standings) {
             table.figures(number, standings.iter().map(|it| self.points(it, other)));
         }
@@ -147,7 +171,10 @@ impl Report<'_> {
     }
 
     fn watch_command(&self, game: &Played, line_up: &[Contestant]) -> String {
-        commands::watch(game, &[self.flags.rules.words(), self.flags.players.words(line_up)])
+        commands::watch(
+            game,
+            &[self.flags.rules.words(), self.flags.players.words(line_up)],
+        )
     }
 }
 

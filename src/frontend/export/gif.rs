@@ -10,7 +10,7 @@ use super::{
     schedule::{self, Shot},
 };
 use crate::{
-    app::{replay_view, Config, Effect},
+    app::{Config, Effect, replay_view},
     frontend::paint::{Area, Canvas, Mouse, Scene, Viewport},
     game::{Event, replay::Playback},
 };
@@ -26,7 +26,10 @@ const EFFECT_SPAN: Duration = Duration::from_secs(1);
 pub fn gif(playback: &mut Playback, config: &Config) -> Result<Vec<u8>, EncodingError> {
     let speed = playback.game().rules().speed;
     let shots = schedule::shots(playback.moves(), speed, !config.reduced_motion);
-    let viewport = Viewport::around(&replay_view(playback, config.theme(), config.lang), BOARD_SIDE);
+    let viewport = Viewport::around(
+        &replay_view(playback, config.theme(), config.lang),
+        BOARD_SIDE,
+    );
 
     let mut histogram = Histogram::default();
     let mut camera = Camera::new(playback, config, viewport);

@@ -40,4 +40,3 @@ pub fn png(
     writer.finish()?;
     Ok(bytes)
 }
-

@@ -44,6 +44,8 @@ pub(super) use context::END_EFFECT;
 pub use geometry::{Area, Point};
 pub use icon::icon;
 pub use pointer::Pointer;
+#[cfg(not(target_family = "wasm"))]
+pub(super) use pointer::row_after;
 pub use scene::Scene;
 pub use targets::{Mouse, Target, Targets};
 pub use viewport::Viewport;

@@ -1,83 +1,147 @@
-//! The box that says that the game is paused or over.
+//! The card before or after a game.
 
 use ratatui_core::{
     buffer::Buffer,
     layout::{Margin, Rect},
     style::Color,
-    text::{Line, Span},
+    text::Line,
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::{
-    compose::Style,
+    bars,
+    board::Board,
+    style::Style,
     writing::{BOLD, put, wrap},
 };
-use crate::app::{Banner, Mood};
+use crate::app::{Action, Banner, Mood};
 
-/// Columns and rows around the lines: the frame, a margin and the title.
-const TRIM: (u16, u16) = (4, 3);
-const NARROWEST: u16 = 20;
+/// The frame and a margin, on both sides together.
+const TRIM: u16 = 4;
+/// A card beside the board that would be narrower breaks too many lines.
+const NARROWEST: u16 = 24;
+const WIDEST: u16 = 52;
+const BUTTON_GAP: u16 = 3;
 
-/// It goes over the half of the board without the head, or beside a board that is too small for that.
+/// A card's lines, broken for one width.
+struct Card<'a> {
+    lines: Vec<Line<'a>>,
+    /// Each with its line, and its columns from the start of that.
+    buttons: Vec<(usize, u16, u16, Action)>,
+}
+
+/// It goes wherever it hides least, but never on the figures or the keys. Returns its buttons.
 pub(super) fn draw(
     frame: &mut Buffer,
-    board: Rect,
-    head_is_high: bool,
+    board: &Board,
     banner: &Banner,
     style: &Style,
-) {
-    let (screen, half) = (frame.area, board.height / 2);
-    let room_beside = screen.width.saturating_sub(board.right() + 1);
-    let goes_beside = half <= banner.lines.len() as u16 + TRIM.1 && room_beside >= NARROWEST;
+) -> Vec<(Rect, Vec<Action>)> {
+    let colour = match banner.mood {
+        Mood::Bad => style.palette.alarm,
+        Mood::Calm | Mood::Good => style.palette.accent,
+    };
+    let screen = frame.area;
+    let room_beside = screen.width.saturating_sub(board.area.right() + 1);
+    let goes_beside = room_beside >= NARROWEST;
     let room = if goes_beside {
         room_beside
     } else {
         screen.width
     };
-    let lines: Vec<_> = banner
-        .lines
-        .iter()
-        .flat_map(|line| wrap(line, room.saturating_sub(TRIM.0)))
-        .collect();
-    let widest = lines
-        .iter()
-        .chain([&banner.title])
-        .map(|line| line.width())
-        .max()
-        .unwrap_or(0);
-    let (width, height) = (
-        (widest as u16 + TRIM.0 + 2).next_multiple_of(2).min(room),
-        lines.len() as u16 + TRIM.1,
-    );
+    let card = Card::new(banner, room.min(WIDEST).saturating_sub(TRIM), colour, style);
 
-    let (centred, middle) = (
-        (board.x + board.width / 2).saturating_sub(width / 2),
-        board.y + half,
-    );
-    let gap = half.saturating_sub(height + 1).min(board.height / 8).max(1);
-    let (x, y) = match (goes_beside, head_is_high) {
-        (true, _) => (board.right() + 1, middle.saturating_sub(height / 2)),
-        (false, true) => (centred, middle + gap),
-        (false, false) => (centred, middle.saturating_sub(height + gap).max(board.y)),
-    };
-    let area = Rect::new(x, y, width, height).clamp(screen);
+    let widest = card.lines.iter().map(Line::width).max().unwrap_or(0);
+    let width = (widest as u16 + TRIM).next_multiple_of(2).min(room);
+    let height = card.lines.len() as u16 + 2;
+    let area = best_place(screen, board, width, height, goes_beside);
 
-    let colour = if banner.mood == Mood::Bad {
-        style.palette.alarm
-    } else {
-        style.palette.accent
-    };
     draw_box(frame, area, colour, style);
     let inside = area.inner(Margin::new(1, 1));
-    put(
-        frame,
-        inside,
-        0,
-        Line::from(Span::styled(&banner.title, BOLD.fg(colour))).centered(),
-    );
-    for (y, line) in (1..).zip(&lines) {
-        put(frame, inside, y, Line::raw(line).centered());
+    let mut buttons = Vec::new();
+    for (line, start, width, action) in card.buttons {
+        let margin = inside.width.saturating_sub(card.lines[line].width() as u16) / 2;
+        let place = Rect::new(inside.x + margin + start, inside.y + line as u16, width, 1);
+        buttons.push((place, vec![action]));
     }
+    for (y, line) in (0..).zip(card.lines) {
+        put(frame, inside, y, line.centered());
+    }
+    buttons
+}
+
+impl<'a> Card<'a> {
+    fn new(banner: &'a Banner, room: u16, colour: Color, style: &Style) -> Self {
+        let gold = BOLD.fg(style.palette.gold);
+        let mut texts = vec![(banner.title.clone(), BOLD.fg(colour))];
+        texts.extend(banner.stars.map(|stars| (style.stars(stars), gold)));
+        texts.extend(
+            banner
+                .celebration
+                .iter()
+                .map(|cheer| (format!("*** {cheer} ***"), gold)),
+        );
+        texts.extend(
+            banner
+                .lines
+                .iter()
+                .map(|line| (line.clone(), Default::default())),
+        );
+        let mut lines = Vec::new();
+        for (text, ink) in texts {
+            lines.extend(
+                wrap(&text, room)
+                    .into_iter()
+                    .map(|line| Line::styled(line, ink)),
+            );
+        }
+
+        let mut buttons = Vec::new();
+        let mut used = room;
+        for button in &banner.buttons {
+            let label = Line::from(bars::hint(button));
+            let width = label.width() as u16;
+            if used + BUTTON_GAP + width > room {
+                lines.push(Line::default());
+                used = 0;
+            }
+            let last = lines.len() - 1;
+            if used > 0 {
+                lines[last].push_span(" ".repeat(BUTTON_GAP.into()));
+                used += BUTTON_GAP;
+            }
+            lines[last].spans.extend(label.spans);
+            buttons.extend(button.action.map(|action| (last, used, width, action)));
+            used += width;
+        }
+        Self { lines, buttons }
+    }
+}
+
+fn best_place(screen: Rect, board: &Board, width: u16, height: u16, goes_beside: bool) -> Rect {
+    let area = board.area;
+    let centred = (area.x + area.width / 2).saturating_sub(width / 2);
+    let middle = (area.y + area.height / 2).saturating_sub(height / 2);
+    let mut corners = Vec::new();
+    if goes_beside {
+        corners.push((area.right() + 1, middle));
+    }
+    corners.push((centred, area.bottom() + 1));
+    corners.push((centred, area.y.saturating_sub(height + 1)));
+    corners.push((centred, middle));
+    corners.push((centred, area.y + 2));
+    corners.push((centred, area.bottom().saturating_sub(height + 2)));
+
+    let bars = [area.y - 1, area.bottom()].map(|y| Rect::new(0, y, screen.width, 1));
+    let cost = |place: &Rect| {
+        (
+            bars.iter().any(|bar| bar.intersects(*place)),
+            board.hidden_by(*place),
+        )
+    };
+    let places = corners
+        .into_iter()
+        .map(|(x, y)| Rect::new(x, y, width, height).clamp(screen));
+    places.min_by_key(cost).unwrap_or(screen)
 }
 
 fn draw_box(frame: &mut Buffer, area: Rect, colour: Color, style: &Style) {
@@ -87,14 +151,11 @@ fn draw_box(frame: &mut Buffer, area: Rect, colour: Color, style: &Style) {
         ['-', '|', '+', '+', '+', '+']
     };
     for position in area.positions() {
-        let (is_right, is_bottom) = (
-            position.x + 1 == area.right(),
-            position.y + 1 == area.bottom(),
-        );
-        let glyph = match (
-            position.x == area.x || is_right,
-            position.y == area.y || is_bottom,
-        ) {
+        let is_right = position.x + 1 == area.right();
+        let is_bottom = position.y + 1 == area.bottom();
+        let is_side = position.x == area.x || is_right;
+        let is_end = position.y == area.y || is_bottom;
+        let glyph = match (is_side, is_end) {
             (true, true) => corners[2 * usize::from(is_bottom) + usize::from(is_right)],
             (true, false) => upright,
             (false, true) => across,

@@ -2,23 +2,23 @@
 
 use ratatui_core::{
     buffer::{Buffer, Cell as Spot},
-    layout::{Position, Size as Room},
+    layout::{Position, Rect, Size as Room},
     style::{Color, Modifier},
 };
 
 use super::{
-    compose::Style,
-    glyphs::{self, Links, Piece},
+    glyphs::{self, Shape},
     locale::Charset,
+    picture::{Picture, Piece},
+    style::Style,
 };
-use crate::{
-    app::{Look, View},
-    game::{Cell, Direction, Size, Walls},
-};
+use crate::{app::Look, game::Direction};
 
 /// How much of the screen a cell takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
+    /// This many rows, and twice as many columns.
+    Large(u16),
     /// Two columns, which makes it square.
     Wide,
     /// Half a row, which is square too, but can show only a colour.
@@ -31,209 +31,203 @@ pub(super) enum Scale {
 
 impl Scale {
     /// The scales that the terminal and the theme allow, the best first.
-    pub fn choices(style: &Style) -> impl Iterator<Item = Self> {
-        let has_halves = style.charset == Charset::Unicode && style.palette.has_colour;
-        let is_letters = matches!(style.look, Look::Ascii | Look::Console);
-        let choices = [
-            (Self::Wide, true),
-            (Self::Halves, has_halves && !is_letters),
-            (Self::Narrow, true),
-            (Self::Halves, has_halves),
-            (Self::Dots, style.charset != Charset::Ascii),
-        ];
+    pub fn choices(style: &Style) -> Vec<Self> {
+        let has_blocks = style.charset == Charset::Unicode && style.palette.has_colour;
+        let mut choices = Vec::new();
+        if has_blocks && style.look == Look::Smooth {
+            choices.extend([Self::Large(3), Self::Large(2)]);
+        }
+        choices.push(Self::Wide);
+        if has_blocks && !style.look.is_letters() {
+            choices.push(Self::Halves);
+        }
+        choices.push(Self::Narrow);
+        if has_blocks {
+            choices.push(Self::Halves);
+        }
+        if style.charset != Charset::Ascii {
+            choices.push(Self::Dots);
+        }
         choices
-            .into_iter()
-            .filter_map(|(scale, is_possible)| is_possible.then_some(scale))
     }
 
-    /// The room for a board of this size, with its border.
-    pub fn room(self, size: Size) -> Room {
-        self.room_for(size.width() as u16 + 2, size.height() as u16 + 2)
+    /// The best that fits.
+    pub fn fitting(picture: &Picture, room: Room, style: &Style) -> Option<Self> {
+        Self::choices(style).into_iter().find(|scale| {
+            let needed = scale.room(picture);
+            needed.width <= room.width && needed.height <= room.height
+        })
     }
 
-    fn room_for(self, width: u16, height: u16) -> Room {
+    pub fn room(self, picture: &Picture) -> Room {
+        let last = self.place(picture.width - 1, picture.height - 1);
+        Room::new(last.right(), last.bottom())
+    }
+
+    /// Where a piece goes, from the picture's corner.
+    pub fn place(self, x: usize, y: usize) -> Rect {
+        let (x, y) = (x as u16, y as u16);
         match self {
-            Self::Wide => Room::new(width * 2, height),
-            Self::Narrow => Room::new(width, height),
-            Self::Halves | Self::Dots => Room::new(width, height.div_ceil(2)),
+            Self::Large(rows) => Rect::new(2 * rows * x, rows * y, 2 * rows, rows),
+            Self::Wide => Rect::new(2 * x, y, 2, 1),
+            Self::Narrow => Rect::new(x, y, 1, 1),
+            Self::Halves | Self::Dots => Rect::new(x, y / 2, 1, 1),
         }
     }
 }
 
-/// The pieces of a board and its border, row by row.
-pub(super) struct Picture {
-    width: usize,
-    pieces: Vec<Piece>,
-    /// A border that wraps is drawn lighter.
-    wraps: bool,
+/// A picture with its place on the screen.
+pub(super) struct Board {
+    pub picture: Picture,
+    pub scale: Scale,
+    pub area: Rect,
 }
 
-impl Picture {
-    pub fn of(view: &View) -> Self {
-        let (game, board) = (view.game, view.game.board());
-        let width = board.size().width() + 2;
-        let mut pieces = vec![Piece::Wall; width * (board.size().height() + 2)];
-        let place = |cell: Cell| (usize::from(cell.y) + 1) * width + usize::from(cell.x) + 1;
-        board
-            .floor()
-            .for_each(|cell| pieces[place(cell)] = Piece::Floor);
-        view.route
-            .iter()
-            .for_each(|&cell| pieces[place(cell)] = Piece::Route);
-        game.food()
-            .iter()
-            .for_each(|&cell| pieces[place(cell)] = Piece::Food);
-        for (seat, snake) in (0..).zip(game.snakes()) {
-            let body = snake.body();
-            for (index, &cell) in body.iter().enumerate().skip(1) {
-                // The tail keeps its link to the cell that it came from, so a tick need not redraw it.
-                let joined = [
-                    Some(body[index - 1]),
-                    body.get(index + 1).copied().or(snake.vacated()),
-                ];
-                let sides = joined.map(|other| board.direction(cell, other?));
-                let links = sides
-                    .into_iter()
-                    .flatten()
-                    .fold(Links::default(), Links::with);
-                let runs_back = matches!(sides[0], Some(Direction::Left | Direction::Up));
-                pieces[place(cell)] = Piece::Body {
-                    seat,
-                    links,
-                    runs_back,
-                };
-            }
-            pieces[place(snake.head())] = Piece::Head {
-                seat,
-                facing: view.facing[usize::from(seat)],
-            };
-        }
-        for snake in game.snakes().iter().filter(|snake| snake.crash().is_some()) {
-            let (dx, dy) = snake.heading().offset();
-            let in_border =
-                place(snake.head()).wrapping_add_signed(dy as isize * width as isize + dx as isize);
-            pieces[board
-                .adjacent(snake.head(), snake.heading())
-                .map_or(in_border, place)] = Piece::Crash;
-        }
+impl Board {
+    pub fn new(picture: Picture, scale: Scale, corner: Position) -> Self {
+        let area = Rect::from((corner, scale.room(&picture)));
         Self {
-            width,
-            pieces,
-            wraps: board.walls() == Walls::Wrap,
+            picture,
+            scale,
+            area,
         }
     }
 
-    fn height(&self) -> usize {
-        self.pieces.len() / self.width
+    /// Where a piece is on the screen.
+    pub fn place(&self, x: usize, y: usize) -> Rect {
+        let mut place = self.scale.place(x, y);
+        place.x += self.area.x;
+        place.y += self.area.y;
+        place
     }
 
-    pub fn room(&self, scale: Scale) -> Room {
-        scale.room_for(self.width as u16, self.height() as u16)
-    }
-
-    /// Half the size. Of each four pieces, the one that matters most stays.
-    pub fn halved(&self) -> Self {
-        let (width, height) = (self.width.div_ceil(2), self.height().div_ceil(2));
-        let block = |x: usize, y: usize| {
-            let corners = [(0, 0), (1, 0), (0, 1), (1, 1)].into_iter();
-            corners
-                .filter_map(|(dx, dy)| self.get(2 * x + dx, 2 * y + dy))
-                .fold(Piece::Floor, weightier)
-        };
-        let pieces = (0..width * height)
-            .map(|index| block(index % width, index / width))
-            .collect();
-        Self {
-            width,
-            pieces,
-            wraps: self.wraps,
-        }
-    }
-
-    fn get(&self, x: usize, y: usize) -> Option<Piece> {
-        self.pieces
-            .get(y * self.width + x)
-            .copied()
-            .filter(|_| x < self.width)
-    }
-
-    /// `frame` must have [`Picture::room`] at `corner`.
-    pub fn draw(&self, frame: &mut Buffer, corner: Position, scale: Scale, style: &Style) {
-        let room = self.room(scale);
-        for row in 0..room.height {
-            let start = frame.index_of(corner.x, corner.y + row);
-            let spots = &mut frame.content[start..][..room.width.into()];
-            let y = usize::from(row);
-            for x in 0..self.width {
-                match scale {
-                    Scale::Wide => self.draw_wide(&mut spots[2 * x..][..2], x, y, style),
-                    Scale::Narrow => {
-                        let piece = self.pieces[y * self.width + x];
-                        paint(
-                            &mut spots[x],
-                            glyphs::narrow(piece, style.look),
-                            ink(piece, style),
-                            style.palette.floor[0],
-                        );
-                    }
-                    Scale::Halves | Scale::Dots => {
-                        self.draw_pair(&mut spots[x], x, 2 * y, scale, style)
-                    }
+    /// The weight of the pieces that `cover` would hide.
+    pub fn hidden_by(&self, cover: Rect) -> u32 {
+        let mut weight = 0;
+        for y in 0..self.picture.height {
+            for x in 0..self.picture.width {
+                if self.place(x, y).intersects(cover) {
+                    weight += 1 + self.picture.get(x, y).map_or(0, Piece::weight);
                 }
             }
         }
+        weight
     }
 
-    fn draw_wide(&self, spots: &mut [Spot], x: usize, y: usize, style: &Style) {
-        let piece = self.pieces[y * self.width + x];
-        let is_border = x == 0 || y == 0 || x + 1 == self.width || y + 1 == self.height();
-        let (glyphs, is_cut_out) = match glyphs::wide(piece, style.look, style.charset) {
-            _ if is_border && self.wraps && matches!(piece, Piece::Wall) => ([':', ' '], false),
-            shape => shape,
-        };
-        // Only the bare floor is chequered, which saves a change of colour on each tick.
-        let is_bare = matches!(piece, Piece::Floor | Piece::Route | Piece::Food);
-        let (ink, floor) = (
-            ink(piece, style),
-            style.palette.floor[usize::from(is_bare) * (x + y) % 2],
-        );
-        for (spot, glyph) in spots.iter_mut().zip(glyphs) {
-            match (is_cut_out, ink) {
-                // Where there is colour a wall is solid, and its shading is left for where there is none.
-                (false, _) if matches!(glyph, '▒' | '░') => paint(spot, glyph, ink, ink),
-                (false, _) => paint(spot, glyph, ink, floor),
-                (true, Color::Reset) => spot.set_char(glyph).modifier = Modifier::REVERSED,
-                (true, _) => paint(spot, glyph, floor, ink),
+    pub fn draw(&self, frame: &mut Buffer, style: &Style) {
+        for y in 0..self.picture.height {
+            for x in 0..self.picture.width {
+                self.draw_piece(frame, x, y, style);
             }
         }
     }
 
-    fn draw_pair(&self, spot: &mut Spot, x: usize, y: usize, scale: Scale, style: &Style) {
-        let (upper, lower) = (self.pieces[y * self.width + x], self.get(x, y + 1));
-        if scale == Scale::Dots {
-            let lower = lower.unwrap_or(Piece::Floor);
-            return paint(
-                spot,
-                glyphs::dots(upper, lower, style.palette.has_colour),
-                ink(weightier(upper, lower), style),
-                style.palette.floor[0],
-            );
+    fn draw_piece(&self, frame: &mut Buffer, x: usize, y: usize, style: &Style) {
+        let piece = self.picture.get(x, y).unwrap_or(Piece::Floor);
+        let place = self.place(x, y);
+        // The floor under a snake has one shade, which saves a change of colour on each tick.
+        let is_snake = matches!(piece, Piece::Head { .. } | Piece::Body { .. });
+        let floor = style.palette.floor[if is_snake { 0 } else { (x + y) % 2 }];
+        let spot = &mut frame[place.as_position()];
+        match self.scale {
+            Scale::Large(_) => draw_large(frame, place, piece, floor, style),
+            Scale::Wide => draw_wide(frame, place.as_position(), piece, floor, style),
+            Scale::Narrow => {
+                let ink = match piece {
+                    Piece::Unlit => style.palette.wall,
+                    _ => ink(piece, style),
+                };
+                paint(
+                    spot,
+                    glyphs::narrow(piece, style.look),
+                    ink,
+                    style.palette.floor[0],
+                );
+            }
+            Scale::Halves | Scale::Dots if y % 2 == 1 => {}
+            Scale::Halves => draw_halves(spot, piece, self.picture.get(x, y + 1), style),
+            Scale::Dots => {
+                let lower = self.picture.get(x, y + 1).unwrap_or(Piece::Floor);
+                let glyph = glyphs::dots(piece, lower, style.palette.has_colour);
+                paint(
+                    spot,
+                    glyph,
+                    ink(piece.or_weightier(lower), style),
+                    style.palette.floor[0],
+                );
+            }
         }
-        // With no room for gaps, two shades keep the body's path apart.
-        let colour = |piece| match piece {
-            Piece::Body {
-                seat,
-                runs_back: true,
-                ..
-            } => style.palette.shaded_bodies[usize::from(seat)],
-            _ => ink(piece, style),
-        };
-        match (colour(upper), lower.map_or(Color::Reset, colour)) {
-            (upper, lower) if upper == lower => paint(spot, ' ', Color::Reset, lower),
-            // The terminal's own background cannot be a glyph's colour.
-            (Color::Reset, lower) => paint(spot, '▄', lower, Color::Reset),
-            (upper, lower) => paint(spot, '▀', upper, lower),
+    }
+}
+
+fn draw_wide(frame: &mut Buffer, at: Position, piece: Piece, floor: Color, style: &Style) {
+    let ink = ink(piece, style);
+    let shape = glyphs::wide(piece, style);
+    for column in 0..2 {
+        let spot = &mut frame[(at.x + column as u16, at.y)];
+        match (shape, piece) {
+            (Shape::Drawn(glyphs), Piece::Unlit) => {
+                paint(spot, glyphs[column], style.palette.wall, floor)
+            }
+            (Shape::Drawn(glyphs), _) => paint(spot, glyphs[column], ink, floor),
+            (Shape::CutOut(glyphs), _) if ink == Color::Reset => {
+                spot.set_char(glyphs[column]).modifier = Modifier::REVERSED;
+            }
+            (Shape::CutOut(glyphs), _) => paint(spot, glyphs[column], floor, ink),
         }
+    }
+}
+
+/// A block with a gap above it and to its right, except where a snake goes on that way.
+fn draw_large(frame: &mut Buffer, place: Rect, piece: Piece, floor: Color, style: &Style) {
+    let ink = ink(piece, style);
+    let (goes_up, goes_right) = match piece {
+        Piece::Head { links, .. } | Piece::Body { links, .. } => {
+            (links.has(Direction::Up), links.has(Direction::Right))
+        }
+        _ => (false, false),
+    };
+    for at in place.positions() {
+        let is_top = at.y == place.y;
+        let is_right = at.x + 1 == place.right();
+        match piece {
+            Piece::Floor | Piece::Route | Piece::Edge => paint(&mut frame[at], ' ', ink, floor),
+            Piece::Wall | Piece::Unlit => paint(&mut frame[at], ' ', floor, ink),
+            _ if is_right && !goes_right => paint(&mut frame[at], ' ', ink, floor),
+            _ if is_top && (is_right || !goes_up) => paint(&mut frame[at], '▄', ink, floor),
+            _ => paint(&mut frame[at], ' ', floor, ink),
+        }
+    }
+    let middle = Position::new(place.x + place.width / 2 - 1, place.y + place.height / 2);
+    match piece {
+        Piece::Food(None) | Piece::Body { seat: 0, .. } => {}
+        Piece::Food(Some(flight)) => {
+            let wings = if flight == Direction::Up { '^' } else { 'v' };
+            paint(&mut frame[middle], wings, floor, ink);
+        }
+        Piece::Body { seat, .. } => {
+            paint(&mut frame[middle], glyphs::sample(seat, style), floor, ink)
+        }
+        _ => draw_wide(frame, middle, piece, floor, style),
+    }
+}
+
+fn draw_halves(spot: &mut Spot, upper: Piece, lower: Option<Piece>, style: &Style) {
+    // With no room for gaps, two shades keep the body's path apart.
+    let colour = |piece| match piece {
+        Piece::Body {
+            seat,
+            runs_back: true,
+            ..
+        } => style.palette.shaded_bodies[seat],
+        _ => ink(piece, style),
+    };
+    match (colour(upper), lower.map_or(Color::Reset, colour)) {
+        (upper, lower) if upper == lower => paint(spot, ' ', Color::Reset, lower),
+        // The terminal's own background cannot be a glyph's colour.
+        (upper, Color::Reset) => paint(spot, '▀', upper, Color::Reset),
+        // Fonts often leave a line above the upper half block, and none below the lower one.
+        (upper, lower) => paint(spot, '▄', lower, upper),
     }
 }
 
@@ -248,21 +242,16 @@ fn ink(piece: Piece, style: &Style) -> Color {
     let palette = style.palette;
     match piece {
         Piece::Floor => palette.floor[0],
-        Piece::Wall => palette.wall,
+        Piece::Unlit => palette.unlit,
+        Piece::Wall | Piece::Edge => palette.wall,
         Piece::Route => palette.route,
-        Piece::Food => palette.food,
+        Piece::Portal(pair) => palette.portals[usize::from(pair) % palette.portals.len()],
+        Piece::Food(_) => palette.food,
+        Piece::LockedFood => palette.lock,
+        Piece::Bonus(_) | Piece::Key => palette.gold,
+        Piece::Poison => palette.poison,
         Piece::Crash => palette.alarm,
-        Piece::Head { seat, .. } => palette.heads[usize::from(seat)],
-        Piece::Body { seat, .. } => palette.bodies[usize::from(seat)],
+        Piece::Head { seat, .. } => palette.heads[seat],
+        Piece::Body { seat, .. } => palette.bodies[seat],
     }
-}
-
-fn weightier(one: Piece, other: Piece) -> Piece {
-    std::cmp::max_by_key(one, other, |piece| match piece {
-        Piece::Floor | Piece::Route => 0,
-        Piece::Wall => 1,
-        Piece::Body { .. } => 2,
-        Piece::Food => 3,
-        Piece::Head { .. } | Piece::Crash => 4,
-    })
 }

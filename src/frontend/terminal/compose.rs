@@ -1,213 +1,193 @@
-//! Laying a view out on the screen: figures above the board, keys below it, and any banner on it.
+//! Laying a view out on the screen: figures above the board, keys below it, and any card near it.
 
 use ratatui_core::{
     buffer::Buffer,
-    layout::{Rect, Size as Room},
-    style::Style as TextStyle,
-    text::{Line, Span},
+    layout::{Position, Rect, Size as Room},
+    style::Modifier,
+    text::Line,
 };
 use unicode_width::UnicodeWidthStr;
 
 use super::{
-    Capabilities, banner,
-    board::{Picture, Scale},
-    locale::Charset,
+    banner,
+    bars::{figures, footer},
+    board::{Board, Scale},
     menu,
-    palette::Palette,
-    writing::{BOLD, DIM, put, spread, wrap},
+    picture::Picture,
+    style::Style,
+    writing::{BOLD, DIM, put, wrap},
 };
-use crate::app::{Config, Lang, Look, Overlay, View};
-use crate::msg;
+use crate::{
+    app::{Action, Log, Overlay, View},
+    msg,
+};
 
-/// How everything is drawn on this terminal.
-pub(super) struct Style<'a> {
-    pub palette: &'a Palette,
-    pub look: Look,
-    pub charset: Charset,
-    lang: Lang,
+/// The columns that a bot's standard error needs beside the board.
+const LOG_WIDTH: u16 = 24;
+
+/// What the terminal must know of a frame that has been drawn.
+#[derive(Default)]
+pub(super) struct Composed {
+    /// Whether the player cannot see the game.
+    pub is_too_small: bool,
+    /// What a click does there. The first that is hit counts.
+    pub buttons: Vec<(Rect, Vec<Action>)>,
 }
 
-impl<'a> Style<'a> {
-    pub fn new(palette: &'a Palette, capabilities: Capabilities, config: &Config) -> Self {
-        let charset = match capabilities.charset {
-            // Those who read Chinese may have a CJK terminal under any locale.
-            Charset::Unicode if config.lang == Lang::Zh => Charset::Unambiguous,
-            charset => charset,
-        };
-        Self {
-            palette,
-            look: config.theme().look,
-            charset,
-            lang: config.lang,
-        }
-    }
-
-    /// Whether frames and arrows may be more than ASCII.
-    pub fn is_fancy(&self) -> bool {
-        self.charset == Charset::Unicode && matches!(self.look, Look::Smooth | Look::Outline)
-    }
-
-    pub fn accent(&self) -> TextStyle {
-        BOLD.fg(self.palette.accent)
+impl Composed {
+    pub fn actions_at(&self, at: Position) -> &[Action] {
+        let hit = self.buttons.iter().find(|(area, _)| area.contains(at));
+        hit.map_or(&[], |(_, actions)| actions)
     }
 }
 
-/// Draws the view. Returns whether the player can see the game.
-pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> bool {
+pub(super) fn frame(frame: &mut Buffer, view: &View, style: &Style) -> Composed {
     let screen = frame.area;
+    let mut composed = Composed::default();
     if let Some(Overlay::Menu(page)) = &view.overlay {
-        let used = menu::draw(
-            frame,
-            Rect {
-                height: screen.height - 1,
-                ..screen
-            },
-            page,
-            view,
-            style,
-        );
-        put(
-            frame,
-            screen,
-            (used.bottom() + 1).min(screen.height - 1),
-            footer(view, screen.width, style).centered(),
-        );
-        return true;
+        composed.buttons = menu::draw(frame, page, view, style);
+        return composed;
     }
-    let size = view.game.board().size();
-    let fits = |scale: &Scale| {
-        scale.room(size).width <= screen.width && scale.room(size).height < screen.height
+    let picture = Picture::of(view);
+    let room = Room::new(screen.width, screen.height - 1);
+    let Some(scale) = Scale::fitting(&picture, room, style) else {
+        too_small(frame, view, &picture, style);
+        composed.is_too_small = true;
+        return composed;
     };
-    let Some(scale) = Scale::choices(style).find(fits) else {
-        too_small(frame, view, style);
-        return false;
-    };
-    let room = scale.room(size);
-    let spare_rows = screen.height - room.height;
-    let board = Rect::new(
-        (screen.width - room.width) / 2,
-        spare_rows.div_ceil(2),
-        room.width,
-        room.height,
-    );
-    Picture::of(view).draw(frame, board.as_position(), scale, style);
+    let room = scale.room(&picture);
+    let spare_columns = screen.width - room.width;
+    let log = view.log.as_ref().filter(|_| spare_columns >= LOG_WIDTH);
+    let left = if log.is_some() { 0 } else { spare_columns / 2 };
+    let top = (screen.height - room.height).div_ceil(2);
+    let board = Board::new(picture, scale, Position::new(left, top));
 
-    let figures = figures(view, screen.width, style);
-    if spare_rows == 1 {
-        let rest = screen.width.saturating_sub(figures.width() as u16 + 2);
-        put(
-            frame,
-            Rect {
-                x: screen.width - rest,
-                width: rest,
-                ..screen
-            },
-            0,
-            footer(view, rest, style).right_aligned(),
-        );
-        put(frame, screen, 0, figures);
-    } else {
-        // They start above the board's left edge where they can, so that a new digit moves nothing else.
-        let x = board.x.min(
-            screen
-                .width
-                .saturating_sub((figures.width() as u16).next_multiple_of(8))
-                / 2,
-        );
-        put(
-            frame,
-            Rect {
-                x,
-                width: screen.width - x,
-                ..screen
-            },
-            board.y - 1,
-            figures,
-        );
-        put(
-            frame,
-            screen,
-            board.bottom(),
-            footer(view, screen.width, style).centered(),
-        );
+    board.draw(frame, style);
+    draw_bars(frame, board.area, view, style);
+    draw_tags(frame, &board, view, style);
+    if let Some(log) = log {
+        draw_log(frame, board.area, log);
     }
     if let Some(progress) = view.progress {
-        show_progress(frame, board, progress, style);
+        draw_progress(frame, board.area, progress, style);
+    }
+    if let Some(beats) = view.countdown {
+        let number = Line::styled(
+            format!("   {beats}   "),
+            style.accent().add_modifier(Modifier::REVERSED),
+        );
+        clear_and_put(
+            frame,
+            board.area.x + board.area.width / 2,
+            board.area.y,
+            number,
+        );
     }
     if let Some(Overlay::Banner(banner)) = &view.overlay {
-        let head_is_high = usize::from(view.game.snake().head().y) < size.height() / 2;
-        banner::draw(frame, board, head_is_high, banner, style);
+        composed.buttons = banner::draw(frame, &board, banner, style);
     }
-    true
+    composed
 }
 
-fn figures<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
-    let stats = view.stats.iter().map(|stat| {
-        let label = stat
-            .seat
-            .map_or(DIM, |seat| BOLD.fg(style.palette.bodies[seat]));
-        vec![
-            Span::styled(&stat.label, label),
-            Span::styled(format!(" {:<3}", stat.value), BOLD),
-        ]
-    });
-    spread(
-        stats.chain(
-            view.badge
-                .iter()
-                .map(|badge| vec![Span::styled(badge, style.accent())]),
-        ),
-        room,
-    )
+fn draw_bars(frame: &mut Buffer, board: Rect, view: &View, style: &Style) {
+    let screen = frame.area;
+    let figures = figures(view, screen.width, style);
+    let width = figures.width() as u16;
+    if board.bottom() == screen.height {
+        // The two share the only spare row.
+        let rest = screen.width.saturating_sub(width + 2);
+        put(frame, screen, 0, footer(view, rest, style).right_aligned());
+        put(frame, screen, 0, figures);
+        return;
+    }
+    // They start above the board's left edge where they can, so that a new digit moves nothing else.
+    let x = board
+        .x
+        .min(screen.width.saturating_sub(width.next_multiple_of(8)) / 2);
+    put(
+        frame,
+        Rect::new(x, board.y - 1, screen.width - x, 1),
+        0,
+        figures,
+    );
+    put(
+        frame,
+        screen,
+        board.bottom(),
+        footer(view, screen.width, style).centered(),
+    );
 }
 
-fn footer<'a>(view: &'a View, room: u16, style: &Style) -> Line<'a> {
-    let message = view
-        .message
+/// Each goes above or below its snake's head, wherever it hides less.
+fn draw_tags(frame: &mut Buffer, board: &Board, view: &View, style: &Style) {
+    for tag in &view.tags {
+        let snake = &view.game.snakes()[tag.seat];
+        let head = if snake.is_on_board() {
+            snake.head()
+        } else {
+            view.game.opening().snakes[tag.seat].body[0]
+        };
+        let place = board.place(usize::from(head.x) + 1, usize::from(head.y) + 1);
+        let text = format!(" {} ", tag.text);
+        let width = text.width() as u16;
+        let middle = place.x + place.width / 2;
+        let hidden =
+            |&y: &u16| board.hidden_by(Rect::new(middle.saturating_sub(width / 2), y, width, 1));
+        let rows = [place.y.saturating_sub(1), place.bottom()];
+        let y = rows.into_iter().min_by_key(hidden).unwrap_or(place.y);
+        let ink = BOLD
+            .fg(style.palette.heads[tag.seat])
+            .bg(style.palette.floor[0]);
+        clear_and_put(frame, middle, y, Line::styled(text, ink));
+    }
+}
+
+/// Draws a line around the column `middle`, with nothing left of what was there.
+fn clear_and_put(frame: &mut Buffer, middle: u16, y: u16, line: Line) {
+    let width = line.width() as u16;
+    let area = Rect::new(middle.saturating_sub(width / 2), y, width, 1).clamp(frame.area);
+    for position in area.positions() {
+        frame[position].reset();
+    }
+    put(frame, area, 0, line);
+}
+
+fn draw_log(frame: &mut Buffer, board: Rect, log: &Log) {
+    let x = board.right() + 2;
+    let height = board.height.max(2);
+    let area = Rect::new(x, board.y, frame.area.width - x, height).intersection(frame.area);
+    put(frame, area, 0, Line::styled(&log.title, DIM));
+    let lines: Vec<String> = log
+        .lines
         .iter()
-        .map(|message| vec![Span::styled(shorten(message, room), style.accent())]);
-    let hints = view.hints.iter().map(|hint| {
-        vec![
-            Span::styled(&hint.key, BOLD),
-            " ".into(),
-            Span::styled(&hint.label, DIM),
-        ]
-    });
-    spread(message.chain(hints), room)
-}
-
-/// A long message ends in a path, whose end says most, so it loses a part of its middle.
-fn shorten(message: &str, room: u16) -> String {
-    let mut characters: Vec<char> = message.chars().collect();
-    let excess = message.width().saturating_sub(room.into());
-    if excess > 0 && room > 16 {
-        let cut = (usize::from(room) * 2 / 3).min(characters.len());
-        characters.splice(cut..(cut + excess + 3).min(characters.len()), "...".chars());
+        .flat_map(|line| wrap(line, area.width))
+        .collect();
+    let first = lines.len().saturating_sub(usize::from(height) - 1);
+    for (y, line) in (1..).zip(&lines[first..]) {
+        put(frame, area, y, Line::raw(line));
     }
-    characters.into_iter().collect()
 }
 
-fn too_small(frame: &mut Buffer, view: &View, style: &Style) {
-    let (screen, size) = (frame.area, view.game.board().size());
-    let least = Scale::choices(style)
-        .map(|scale| scale.room(size))
-        .min_by_key(|room| (room.height, room.width));
-    let Room { width, height } = least.unwrap_or_default();
-    let needs = style
-        .lang
-        .say(msg!("too-small", size = format!("{width}x{}", height + 1)));
-    let lines = [
-        wrap(&needs, screen.width),
-        wrap(&style.lang.say("make-room"), screen.width),
-    ]
-    .concat();
+fn too_small(frame: &mut Buffer, view: &View, picture: &Picture, style: &Style) {
+    let screen = frame.area;
+    let rooms = Scale::choices(style)
+        .into_iter()
+        .map(|scale| scale.room(picture));
+    let least = rooms
+        .min_by_key(|room| (room.height, room.width))
+        .unwrap_or_default();
+    let size = format!("{}x{}", least.width, least.height + 1);
+    let mut lines = wrap(
+        &style.lang.say(msg!("too-small", size = size)),
+        screen.width,
+    );
+    lines.extend(wrap(&style.lang.say("make-room"), screen.width));
     let top = screen.height.saturating_sub(lines.len() as u16 + 2) / 2;
     for (y, line) in (top..).zip(&lines) {
         put(frame, screen, y, Line::raw(line).centered());
     }
-    let last_hints = view.hints[view.hints.len().saturating_sub(2)..].to_vec();
     let keys = View {
-        hints: last_hints,
+        hints: view.hints[view.hints.len().saturating_sub(2)..].to_vec(),
         ..View::of(view.game, view.theme)
     };
     put(
@@ -219,21 +199,15 @@ fn too_small(frame: &mut Buffer, view: &View, style: &Style) {
 }
 
 /// The bottom of the border fills up.
-fn show_progress(frame: &mut Buffer, board: Rect, progress: f32, style: &Style) {
-    let played = Rect::new(
-        board.x,
-        board.bottom() - 1,
-        (progress * f32::from(board.width)) as u16,
-        1,
-    );
-    for position in played.positions() {
+fn draw_progress(frame: &mut Buffer, board: Rect, progress: f32, style: &Style) {
+    let width = (progress * f32::from(board.width)) as u16;
+    let palette = style.palette;
+    for position in Rect::new(board.x, board.bottom() - 1, width, 1).positions() {
         let spot = &mut frame[position];
         match spot.symbol() {
-            "▀" => spot.bg = style.palette.accent,
-            _ if spot.bg == style.palette.wall && style.palette.has_colour => {
-                (spot.fg, spot.bg) = (style.palette.accent, style.palette.accent);
-            }
-            _ => _ = spot.set_char('=').set_fg(style.palette.accent),
+            "▄" | "▀" => spot.fg = palette.accent,
+            " " if palette.has_colour && spot.bg == palette.wall => spot.bg = palette.accent,
+            _ => _ = spot.set_char('=').set_fg(palette.accent),
         }
     }
 }

@@ -14,6 +14,8 @@ pub(super) enum Charset {
 pub struct Capabilities {
     pub(super) charset: Charset,
     pub(super) has_colour: bool,
+    /// Whether it knows more than a VT100's codes.
+    pub(super) is_xterm: bool,
 }
 
 impl Capabilities {
@@ -27,14 +29,21 @@ impl Capabilities {
             locale => locale.unwrap_or_default(),
         };
         let locale = locale.to_lowercase().replace('-', "");
+        let name = variable("TERM").unwrap_or_default();
+        let is_xterm = !name.starts_with("vt");
+        // The fonts of these consoles have few glyphs.
+        let is_old_windows = cfg!(windows) && name.is_empty() && variable("WT_SESSION").is_none();
+        let is_console = name == "linux" || !is_xterm || is_old_windows;
         let charset = match locale.get(..2) {
-            _ if !locale.contains("utf8") => Charset::Ascii,
+            Some("zh") if is_old_windows => Charset::Unambiguous,
+            _ if is_console || !locale.contains("utf8") => Charset::Ascii,
             Some("zh" | "ja" | "ko") => Charset::Unambiguous,
             _ => Charset::Unicode,
         };
         Self {
             charset,
-            has_colour: variable("NO_COLOR").is_none(),
+            has_colour: is_xterm && variable("NO_COLOR").is_none(),
+            is_xterm,
         }
     }
 

@@ -4,135 +4,157 @@ use ratatui_core::{
     buffer::Buffer,
     layout::{Position, Rect},
     style::Modifier,
-    text::{Line, Span},
+    text::Line,
 };
 
 use super::{
-    board::{Picture, Scale},
-    compose::Style,
+    bars::footer,
+    board::{Board, Scale},
+    picture::Picture,
+    style::Style,
     writing::{BOLD, DIM, put, wrap},
 };
-use crate::app::{MenuPage, MenuRow, View};
+use crate::{
+    app::{Action, MenuPage, MenuRow, View},
+    game::Direction,
+};
 
-const LIST_WIDTH: u16 = 32;
-const GAP: u16 = 2;
-/// The default board at its full size. The list stays in its place while the preview changes.
-const PREVIEW_WIDTH: u16 = 44;
+const LIST_WIDTH: u16 = 33;
+const GAP: u16 = 1;
+/// A stage at its full size. The list stays in its place while the preview changes.
+const PREVIEW_WIDTH: u16 = 46;
 const HEIGHT: u16 = 22;
-const NOTE_ROWS: u16 = 3;
+/// A blank line, and a row's help.
+const NOTE_ROWS: u16 = 4;
 
-/// Returns the part of `room` that it took.
+/// Returns where its rows can be clicked.
 pub(super) fn draw(
     frame: &mut Buffer,
-    room: Rect,
     page: &MenuPage,
     view: &View,
     style: &Style,
-) -> Rect {
-    let (width, height) = (
-        room.width.min(LIST_WIDTH + GAP + PREVIEW_WIDTH),
-        room.height.min(HEIGHT),
-    );
-    let area = Rect::new(
-        (room.width - width) / 2,
-        (room.height - height) / 2,
-        width,
-        height,
-    );
-    let list = Rect {
-        width: width.min(LIST_WIDTH),
-        ..area
-    };
-    draw_list(frame, list, page, style);
-    let preview = Rect {
-        x: list.right() + GAP,
-        width: width.saturating_sub(LIST_WIDTH + GAP),
-        ..area
-    };
-    if preview.width >= 12 && preview.height >= 6 {
-        draw_preview(frame, preview, view, style);
-    }
-    area
-}
+) -> Vec<(Rect, Vec<Action>)> {
+    let screen = frame.area;
+    let width = screen.width.min(LIST_WIDTH + GAP + PREVIEW_WIDTH);
+    let height = (screen.height - 1).min(HEIGHT);
+    let left = (screen.width - width) / 2;
+    let top = (screen.height - height) / 2;
 
-fn draw_list(frame: &mut Buffer, area: Rect, page: &MenuPage, style: &Style) {
+    let preview_width = width.saturating_sub(LIST_WIDTH + GAP);
+    if preview_width >= 12 && height >= 6 {
+        let area = Rect::new(left + LIST_WIDTH + GAP, top, preview_width, height);
+        draw_preview(frame, area, view, style);
+    }
     put(
         frame,
-        area,
-        0,
-        Line::from(vec!["  ".into(), Span::styled(&page.title, style.accent())]),
+        screen,
+        top + height,
+        footer(view, screen.width, style).centered(),
     );
-    let (top, note_rows) = if area.height > 10 {
-        (2, NOTE_ROWS)
-    } else {
-        (1, 0)
+    draw_list(
+        frame,
+        Rect::new(left, top, width.min(LIST_WIDTH), height),
+        page,
+        style,
+    )
+}
+
+fn draw_list(
+    frame: &mut Buffer,
+    area: Rect,
+    page: &MenuPage,
+    style: &Style,
+) -> Vec<(Rect, Vec<Action>)> {
+    let indented = |text: &Option<String>| {
+        let lines = text
+            .iter()
+            .flat_map(|text| wrap(text, area.width.saturating_sub(2)));
+        Vec::from_iter(lines.map(|line| Line::styled(format!("  {line}"), DIM)))
     };
-    let shown = usize::from(area.height.saturating_sub(top + note_rows)).min(page.rows.len());
+    let is_tall = area.height > 10;
+    let mut heading = vec![Line::styled(format!("  {}", page.title), style.accent())];
+    if is_tall {
+        heading.extend(indented(&page.subtitle));
+        heading.resize(heading.len().clamp(2, 4), Line::default());
+    }
+    let mut y = 0;
+    for line in heading {
+        put(frame, area, y, line);
+        y += 1;
+    }
+
+    let room = area
+        .height
+        .saturating_sub(y + if is_tall { NOTE_ROWS } else { 0 });
+    let shown = usize::from(room).min(page.rows.len());
     let first = page
         .selected
         .saturating_sub(shown / 2)
         .min(page.rows.len() - shown);
-    for (y, (place, row)) in (top..).zip(page.rows.iter().enumerate().skip(first).take(shown)) {
-        draw_row(
-            frame,
-            Rect {
-                y: area.y + y,
-                height: 1,
-                ..area
+    let mut buttons = Vec::new();
+    for place in first..first + shown {
+        let row = &page.rows[place];
+        let line = Rect::new(area.x, area.y + y, area.width, 1);
+        draw_row(frame, line, row, place == page.selected, style);
+        let action = match row.is_adjustable {
+            true => Action::Steer {
+                seat: 0,
+                direction: Direction::Right,
             },
-            row,
-            place == page.selected,
-            style,
-        );
+            false => Action::Confirm,
+        };
+        if !row.is_heading {
+            buttons.push((line, vec![Action::Select(place), action]));
+        }
+        y += 1;
     }
-    let mut y = top + shown as u16;
+
     if first + shown < page.rows.len() {
         put(frame, area, y, Line::styled("  ...", DIM));
     }
-    for line in page
-        .note
-        .iter()
-        .flat_map(|note| wrap(note, area.width.saturating_sub(2)))
-    {
+    for line in indented(&page.note) {
         y += 1;
-        put(frame, area, y, Line::styled(format!("  {line}"), DIM));
+        put(frame, area, y, line);
     }
+    buttons
 }
 
 fn draw_row(frame: &mut Buffer, area: Rect, row: &MenuRow, is_selected: bool, style: &Style) {
-    let (pointer, less, more) = if style.is_fancy() {
-        ('►', '◄', '►')
+    if row.is_heading {
+        return put(frame, area, 0, Line::styled(&row.label, BOLD));
+    }
+    let (less, more) = if style.is_fancy() {
+        ('◄', '►')
     } else {
-        ('>', '<', '>')
+        ('<', '>')
     };
-    let label = format!("{} {}", if is_selected { pointer } else { ' ' }, row.label);
-    let value = match row.is_adjustable && is_selected {
-        true => format!(" {less} {} {more}", row.value),
-        false => format!(" {}  ", row.value),
+    let pointer = if is_selected { more } else { ' ' };
+    let value = match row.stars {
+        Some(stars) => Line::styled(format!(" {}  ", style.stars(stars)), style.palette.gold),
+        None if row.is_adjustable && is_selected => format!(" {less} {} {more}", row.value).into(),
+        None if row.value.is_empty() => Line::default(),
+        None => format!(" {}  ", row.value).into(),
     };
-    put(frame, area, 0, Line::raw(label));
-    put(frame, area, 0, Line::raw(value).right_aligned());
+    put(
+        frame,
+        area,
+        0,
+        Line::raw(format!("{pointer} {}", row.label)),
+    );
+    put(frame, area, 0, value.right_aligned());
     if is_selected {
-        frame.set_style(
-            area,
-            BOLD.fg(style.palette.accent)
-                .add_modifier(Modifier::REVERSED),
-        );
+        frame.set_style(area, style.accent().add_modifier(Modifier::REVERSED));
+    } else if row.is_faint {
+        frame.set_style(area, DIM);
     }
 }
 
 fn draw_preview(frame: &mut Buffer, area: Rect, view: &View, style: &Style) {
     let mut picture = Picture::of(view);
     loop {
-        let fits = |scale: &Scale| {
-            picture.room(*scale).width <= area.width && picture.room(*scale).height <= area.height
-        };
-        if let Some(scale) = Scale::choices(style).find(fits) {
-            let corner = Position::new(
-                area.x + (area.width - picture.room(scale).width) / 2,
-                area.y,
-            );
-            return picture.draw(frame, corner, scale, style);
+        if let Some(scale) = Scale::fitting(&picture, area.as_size(), style) {
+            let left = area.x + (area.width - scale.room(&picture).width) / 2;
+            return Board::new(picture, scale, Position::new(left, area.y)).draw(frame, style);
         }
         picture = picture.halved();
     }

@@ -1,33 +1,31 @@
 //! The terminal while the game has it. Every way out gives it back as it was.
 
-use std::{
-    io::{self, Write},
-    mem, panic,
-    sync::atomic::{AtomicBool, Ordering},
-    thread,
-};
+use std::{io, mem};
 
-use crossterm::{
-    cursor::{Hide, Show},
-    event::{DisableFocusChange, EnableFocusChange},
-    execute, queue,
-    style::ResetColor,
-    terminal::{
-        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
-        LeaveAlternateScreen,
-    },
-};
+use crossterm::terminal;
 use ratatui_core::{buffer::Buffer, layout::Rect};
 
-use super::ansi::AnsiWriter;
+use super::{ansi::AnsiWriter, output::Output};
+use crate::frontend::signals;
 
 /// What a terminal that states no size is taken to have.
 const USUAL_SIZE: (u16, u16) = (80, 24);
 
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// The second screen, no cursor, and reports of focus and of pastes.
+const XTERM_MODES: [&str; 2] = [
+    "\x1b[?1049h\x1b[?25l\x1b[?1004h\x1b[?2004h",
+    "\x1b[?2004l\x1b[?1004l\x1b[?1049l\x1b[?25h",
+];
+const NO_WRAP: [&str; 2] = ["\x1b[?7l", "\x1b[?7h"];
+const CLICKS: [&str; 2] = ["\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l"];
+const CLEAR: &str = "\x1b[0m\x1b[H\x1b[2J";
 
-#[derive(Default)]
 pub(super) struct Screen {
+    output: Output,
+    /// Whether it knows more than a VT100's codes.
+    is_xterm: bool,
+    is_taken: bool,
+    reports_clicks: bool,
     shown: Buffer,
     next: Buffer,
     writer: AnsiWriter,
@@ -36,60 +34,85 @@ pub(super) struct Screen {
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            give_back();
-            report(info);
-            // Without its helper threads the game would hang.
-            if thread::current().name() != Some("main") {
-                std::process::exit(1);
-            }
-        }));
-        let mut screen = Self::default();
+    pub fn open(output: Output, is_xterm: bool) -> io::Result<Self> {
+        // This turns escape codes on in a Windows console.
+        #[cfg(windows)]
+        crossterm::ansi_support::supports_ansi();
+        let mut screen = Self {
+            output,
+            is_xterm,
+            is_taken: false,
+            reports_clicks: false,
+            shown: Buffer::default(),
+            next: Buffer::default(),
+            writer: AnsiWriter::default(),
+            bytes: Vec::new(),
+        };
         screen.take()?;
         Ok(screen)
     }
 
     fn take(&mut self) -> io::Result<()> {
-        // A job in the background stops here. Otherwise the shell's own modes would be taken for the ones to restore.
+        // A job in the background stops here. Otherwise the shell's own modes would be taken for the
+        // ones to restore.
         #[cfg(unix)]
         rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdin()))?;
         terminal::enable_raw_mode()?;
-        IS_TAKEN.store(true, Ordering::SeqCst);
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Hide,
-            DisableLineWrap,
-            EnableFocusChange
-        )?;
-        self.start_over()
+        self.is_taken = true;
+        if self.is_xterm {
+            self.add(XTERM_MODES[0]);
+        }
+        self.add(NO_WRAP[0]);
+        self.start_over();
+        Ok(())
+    }
+
+    /// Errors are of no use here: the terminal may be gone.
+    fn give_back(&mut self) {
+        if !mem::take(&mut self.is_taken) {
+            return;
+        }
+        terminal::disable_raw_mode().ok();
+        self.report_clicks(false);
+        self.add("\x1b[0m");
+        self.add(NO_WRAP[1]);
+        self.add(if self.is_xterm { XTERM_MODES[1] } else { CLEAR });
+        self.output.send_and_wait(mem::take(&mut self.bytes));
+    }
+
+    fn add(&mut self, codes: &str) {
+        self.bytes.extend_from_slice(codes.as_bytes());
+    }
+
+    /// While clicks are reported, the mouse cannot select text.
+    pub fn report_clicks(&mut self, is_wanted: bool) {
+        if self.is_xterm && cfg!(unix) && self.reports_clicks != is_wanted {
+            self.reports_clicks = is_wanted;
+            self.add(if is_wanted { CLICKS[0] } else { CLICKS[1] });
+        }
     }
 
     /// Forgets what is on screen, and asks for its size again.
-    pub fn start_over(&mut self) -> io::Result<()> {
-        let (columns, rows) = terminal::size()
-            .ok()
-            .filter(|&(columns, rows)| columns > 0 && rows > 0)
-            .unwrap_or(USUAL_SIZE);
+    pub fn start_over(&mut self) {
+        let stated = terminal::size().ok();
+        let stated = stated.filter(|&(columns, rows)| columns > 0 && rows > 0);
+        let (columns, rows) = stated.unwrap_or(USUAL_SIZE);
         self.shown = Buffer::empty(Rect::new(0, 0, columns, rows));
         self.next = self.shown.clone();
         self.writer = AnsiWriter::default();
-        queue!(self.bytes, ResetColor, Clear(ClearType::All))
+        self.add(CLEAR);
     }
 
-    /// Stops the process, as Ctrl-Z does, and returns once it goes on.
-    pub fn suspend(&mut self) -> io::Result<()> {
-        give_back();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+    /// Stops the process, and returns once it goes on. See [`signals::stop`].
+    pub fn suspend(&mut self, whole_group: bool) -> io::Result<()> {
+        self.give_back();
+        signals::stop(whole_group);
         self.take()
     }
 
     /// After any stop, in which a shell may have changed the terminal's modes.
     pub fn resume(&mut self) -> io::Result<()> {
-        give_back();
+        self.give_back();
         self.take()
     }
 
@@ -99,36 +122,21 @@ impl Screen {
         &mut self.next
     }
 
-    /// Sends the cells that differ from the frame before, and nothing if none does.
-    pub fn show(&mut self) -> io::Result<()> {
+    /// Sends the cells that differ from the frame before. Returns whether there were any.
+    pub fn show(&mut self) -> io::Result<bool> {
         self.writer
             .draw(self.shown.diff(&self.next), &mut self.bytes)?;
         mem::swap(&mut self.shown, &mut self.next);
-        let mut out = io::stdout().lock();
-        let sent = out.write_all(&self.bytes).and_then(|()| out.flush());
-        self.bytes.clear();
-        sent
+        if self.bytes.is_empty() {
+            return Ok(false);
+        }
+        self.output.send(mem::take(&mut self.bytes));
+        Ok(true)
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        give_back();
-    }
-}
-
-/// Errors are of no use here: the terminal may be gone.
-fn give_back() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        terminal::disable_raw_mode().ok();
-        execute!(
-            io::stdout(),
-            ResetColor,
-            DisableFocusChange,
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            Show
-        )
-        .ok();
+        self.give_back();
     }
 }

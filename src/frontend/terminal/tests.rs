@@ -3,12 +3,16 @@
 use std::{sync::Arc, time::Duration};
 
 use ratatui_core::{buffer::Buffer, layout::Rect};
+use strum::VariantArray;
 
-use super::{Capabilities, compose, locale::Charset, palette::Palette};
+use super::{Capabilities, compose, locale::Charset, palette::Palette, style::Style};
 use crate::{
-    app::{App, Config, Key, Lang, Launch, PilotWorker, Platform, FirstScreen, SeedChoice, StoreRequest, Watching},
+    app::{
+        App, Config, FirstScreen, Key, Lang, Launch, PilotWorker, Platform, SeedChoice,
+        StoreRequest, Watching,
+    },
     bots::Contestant,
-    game::{Direction, Random, Rules, Size, replay::Replay},
+    game::{Direction, Random, Rules, Size, Twist, replay::Replay},
     pilot::{Effort, PilotKind},
     store::{Archive, Home, Memory},
 };
@@ -37,6 +41,11 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
     let config = Config::new(
         Rules {
             size,
+            twists: Twist::VARIANTS
+                .iter()
+                .copied()
+                .filter(|_| seed % 2 == 1 && random.below(3) == 0)
+                .collect(),
             ..Rules::default()
         },
         Lang::En,
@@ -63,6 +72,7 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
     let capabilities = Capabilities {
         charset,
         has_colour: random.below(3) > 0,
+        is_xterm: true,
     };
     let mut palette = Palette::new(app.config().theme(), capabilities.has_colour);
     let mut stored = Vec::new();
@@ -89,13 +99,13 @@ fn rampage(seed: u64) -> Vec<Arc<Replay>> {
         let mut frame = Buffer::empty(Rect::new(
             0,
             0,
-            1 + random.below(90) as u16,
-            1 + random.below(28) as u16,
+            1 + random.below(120) as u16,
+            1 + random.below(40) as u16,
         ));
         compose::frame(
             &mut frame,
             &app.view(now),
-            &compose::Style::new(&palette, capabilities, app.config()),
+            &Style::new(&palette, capabilities, app.config()),
         );
     }
     stored

@@ -46,24 +46,23 @@ pub(super) fn spread<'a>(groups: impl IntoIterator<Item = Vec<Span<'a>>>, room: 
 
 /// Breaks text into lines, at spaces where it has any.
 pub(super) fn wrap(text: &str, room: u16) -> Vec<String> {
-    let mut lines = vec![String::new()];
+    let room = usize::from(room);
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for word in text.split_inclusive(' ') {
-        let needs = word.trim_end().width();
+        let word_width = word.trim_end().width();
         for (place, character) in word.chars().enumerate() {
-            let ahead = if place == 0 && needs <= room.into() {
-                needs
-            } else {
-                character.width().unwrap_or(0)
+            let needed = match place {
+                0 if word_width <= room => word_width,
+                _ => character.width().unwrap_or(0),
             };
-            let used = lines[lines.len() - 1].width();
-            if used > 0 && used + ahead > room.into() && character != ' ' {
-                lines.push(String::new());
+            if !line.is_empty() && line.width() + needed > room && character != ' ' {
+                lines.push(line.trim_end().to_owned());
+                line.clear();
             }
-            lines
-                .last_mut()
-                .into_iter()
-                .for_each(|line| line.push(character));
+            line.push(character);
         }
     }
-    lines.iter().map(|line| line.trim_end().into()).collect()
+    lines.push(line.trim_end().to_owned());
+    lines
 }

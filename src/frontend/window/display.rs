@@ -1,11 +1,9 @@
 //! Reaching the desktop, and saying plainly why that failed. The libraries' own errors quote their source paths.
 
-use anyhow::anyhow;
 use winit::event_loop::EventLoop;
 
 use super::News;
-
-const ADVICE: &str = "play in the terminal with 'snake'";
+use crate::msg;
 
 pub(super) fn connect() -> anyhow::Result<EventLoop<News>> {
     let mut builder = EventLoop::with_user_event();
@@ -50,19 +48,19 @@ fn explain(complaint: &str) -> anyhow::Error {
 }
 
 fn missing(library: &str) -> anyhow::Error {
-    anyhow!("a window needs the library {library}: install it, or {ADVICE}")
+    msg!("window-needs-library", library = library).into()
 }
 
 fn no_display() -> anyhow::Error {
-    anyhow!("there is no display to open a window on: {ADVICE}")
+    msg!("no-display").into()
 }
 
 pub(super) fn refused() -> anyhow::Error {
-    anyhow!("this display cannot show the window, which needs 24-bit colour: {ADVICE}")
+    msg!("display-refused").into()
 }
 
 pub(super) fn lost() -> anyhow::Error {
-    anyhow!("the display has gone away: start the game again to go on")
+    msg!("display-lost").into()
 }
 
 #[cfg(test)]

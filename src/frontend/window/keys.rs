@@ -3,13 +3,14 @@
 use winit::keyboard::{Key as Typed, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::{
-    app::{Action, Key, Keymap},
+    app::{Key, Keymap},
     game::Direction,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Command {
-    Act(Action),
+    Press(Key),
+    Quit,
     FullScreen,
 }
 
@@ -24,25 +25,30 @@ pub(super) fn command(
     }
     let (placed, typed) = (by_place(place), by_meaning(typed));
     if held.control_key() && [placed, typed].contains(&Some(Key::Char('c'))) {
-        return Some(Command::Act(Action::Quit));
+        return Some(Command::Quit);
     }
     // Alt-Tab and the like are the desktop's.
     if held.intersects(!ModifiersState::SHIFT) {
         return None;
     }
-    let is_own = |key: Option<Key>| key.is_some_and(|key| keys.own_action(key).is_some());
-    let key = match typed {
-        Some(Key::Char(character)) if !"+-".contains(character) && !is_own(typed) => {
-            // A key of the player's own is wherever the layout has it, if it has Latin letters at all.
-            if is_own(placed) && character.is_ascii() {
-                typed
-            } else {
-                placed.or(typed)
-            }
-        }
-        _ => typed.or(placed),
-    };
-    keys.action(key?).map(Command::Act)
+    keys.meant(placed, typed).map(Command::Press)
+}
+
+/// Each key that goes by its place, with what is printed on it, as far as the system tells.
+pub(super) fn labels() -> Vec<(Key, char)> {
+    let (keys, codes): (Vec<Key>, Vec<KeyCode>) = us_layout().unzip();
+    let mut labels = Vec::new();
+    for (key, label) in keys
+        .into_iter()
+        .zip(super::labels::of(&codes).unwrap_or_default())
+    {
+        labels.extend(
+            label
+                .filter(char::is_ascii_graphic)
+                .map(|label| (key, label)),
+        );
+    }
+    labels
 }
 
 fn by_meaning(typed: &Typed) -> Option<Key> {
@@ -63,8 +69,14 @@ fn by_meaning(typed: &Typed) -> Option<Key> {
 
 /// What the key types on a US keyboard.
 fn by_place(place: PhysicalKey) -> Option<Key> {
+    us_layout()
+        .find(|&(_, code)| place == code)
+        .map(|(key, _)| key)
+}
+
+fn us_layout() -> impl Iterator<Item = (Key, KeyCode)> {
     use KeyCode::*;
-    let rows: [(&str, &[KeyCode]); 4] = [
+    let rows: [(&str, &'static [KeyCode]); 4] = [
         (
             "1234567890-=",
             &[
@@ -89,21 +101,22 @@ fn by_place(place: PhysicalKey) -> Option<Key> {
             ],
         ),
     ];
-    let mut keys = rows
-        .into_iter()
-        .flat_map(|(characters, codes)| characters.chars().zip(codes));
-    keys.find(|&(_, &code)| place == code)
-        .map(|(character, _)| Key::Char(character))
+    rows.into_iter().flat_map(|(characters, codes)| {
+        characters.chars().map(Key::Char).zip(codes.iter().copied())
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const UP: Option<Command> = Some(Command::Act(Action::Steer {
-        seat: 0,
-        direction: Direction::Up,
-    }));
+    use crate::app::Action;
+
+    const UP: Option<Command> = key('w');
+
+    const fn key(character: char) -> Option<Command> {
+        Some(Command::Press(Key::Char(character)))
+    }
 
     fn press(code: KeyCode, typed: &str, held: ModifiersState, keys: &Keymap) -> Option<Command> {
         command(code.into(), &Typed::Character(typed.into()), held, keys)
@@ -132,18 +145,9 @@ mod tests {
 
     #[test]
     fn plus_and_minus_are_wherever_the_layout_has_them() {
-        assert_eq!(
-            tap(KeyCode::BracketRight, "+"),
-            Some(Command::Act(Action::Faster))
-        );
-        assert_eq!(
-            tap(KeyCode::NumpadAdd, "+"),
-            Some(Command::Act(Action::Faster))
-        );
-        assert_eq!(
-            tap(KeyCode::Digit6, "-"),
-            Some(Command::Act(Action::Slower))
-        );
+        assert_eq!(tap(KeyCode::BracketRight, "+"), key('+'));
+        assert_eq!(tap(KeyCode::NumpadAdd, "+"), key('+'));
+        assert_eq!(tap(KeyCode::Digit6, "-"), key('-'));
     }
 
     #[test]
@@ -151,16 +155,16 @@ mod tests {
         let mut keys = Keymap::default();
         keys.bind(Key::Char('z'), Action::Pause);
         let tap = |code, typed| press(code, typed, ModifiersState::empty(), &keys);
-        assert_eq!(tap(KeyCode::KeyW, "z"), Some(Command::Act(Action::Pause)));
-        assert_eq!(tap(KeyCode::KeyZ, "y"), None);
-        assert_eq!(tap(KeyCode::KeyZ, "я"), Some(Command::Act(Action::Pause)));
+        assert_eq!(tap(KeyCode::KeyW, "z"), key('z'));
+        assert_eq!(tap(KeyCode::KeyZ, "y"), key('y'));
+        assert_eq!(tap(KeyCode::KeyZ, "я"), key('z'));
     }
 
     #[test]
     fn ctrl_c_quits_on_any_layout_and_other_shortcuts_do_nothing() {
         let ctrl = |code, typed| press(code, typed, ModifiersState::CONTROL, &Keymap::default());
-        assert_eq!(ctrl(KeyCode::KeyC, "с"), Some(Command::Act(Action::Quit)));
-        assert_eq!(ctrl(KeyCode::KeyI, "c"), Some(Command::Act(Action::Quit)));
+        assert_eq!(ctrl(KeyCode::KeyC, "с"), Some(Command::Quit));
+        assert_eq!(ctrl(KeyCode::KeyI, "c"), Some(Command::Quit));
         assert_eq!(ctrl(KeyCode::KeyR, "r"), None);
         let tab = Typed::Named(NamedKey::Tab);
         assert_eq!(

@@ -2,6 +2,7 @@
 
 mod display;
 mod keys;
+mod labels;
 mod screen;
 
 use std::{
@@ -25,7 +26,7 @@ use super::{
     paint::{Point, Pointer, Scene},
 };
 use crate::{
-    app::{Action, Launch, Overlay},
+    app::{Action, Key, Launch, Overlay, Platform},
     store::Archive,
 };
 
@@ -43,13 +44,11 @@ pub fn run(launch: Launch, archive: Archive) -> anyhow::Result<()> {
     let events = display::connect()?;
     let (on_wake, on_signal) = (events.create_proxy(), events.create_proxy());
     super::signals::forward(false, move |_| _ = on_signal.send_event(News::Quit))?;
+    let waker = Arc::new(move || _ = on_wake.send_event(News::Wake));
+    let mut session = Session::new(launch, archive, Platform::desktop(false), waker);
+    label_keys(&mut session);
     let mut handler = Handler {
-        session: Some(Session::new(
-            launch,
-            archive,
-            true,
-            Arc::new(move || _ = on_wake.send_event(News::Wake)),
-        )),
+        session: Some(session),
         screen: None,
         pointer: Pointer::default(),
         modifiers: ModifiersState::empty(),
@@ -140,6 +139,8 @@ impl ApplicationHandler<News> for Handler {
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => events.exit(),
             WindowEvent::Focused(false) => session.interrupt(),
+            // The layout may have been changed meanwhile.
+            WindowEvent::Focused(true) => label_keys(session),
             WindowEvent::Occluded(is_hidden) => {
                 screen.set_hidden(is_hidden);
                 if is_hidden {
@@ -147,8 +148,21 @@ impl ApplicationHandler<News> for Handler {
                 }
             }
             WindowEvent::Resized(size) => screen.resize(size),
-            WindowEvent::Moved(_) => screen.follow_monitor(),
-            WindowEvent::RedrawRequested => screen.expose(),
+            WindowEvent::Moved(_) => {
+                screen.follow_monitor();
+                // Windows makes no move while the window is dragged, so play waits for a key after it.
+                if cfg!(windows) {
+                    session.interrupt();
+                }
+            }
+            WindowEvent::RedrawRequested => {
+                screen.expose();
+                // While a window is dragged or resized, Windows sends nothing else.
+                if let Err(error) = self.refresh() {
+                    self.fail(events, error);
+                }
+                return;
+            }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             // A synthetic press is a key that was already down when the window got the focus.
             WindowEvent::KeyboardInput {
@@ -168,9 +182,10 @@ impl ApplicationHandler<News> for Handler {
                     self.modifiers,
                     &session.config().keys,
                 ) {
-                    Some(Command::Act(action)) if !repeat || may_repeat(action, session) => {
-                        actions.push(action)
+                    Some(Command::Press(key)) if !repeat || may_repeat(key, session) => {
+                        session.press(key)
                     }
+                    Some(Command::Quit) => session.act(Action::Quit),
                     Some(Command::FullScreen) if !repeat => screen.toggle_full_screen(),
                     _ => return,
                 }
@@ -205,7 +220,9 @@ impl ApplicationHandler<News> for Handler {
             }
             _ => return,
         }
-        actions.into_iter().for_each(|action| session.act(action));
+        for action in actions {
+            session.act(action);
+        }
         self.is_stale = true;
     }
 
@@ -230,16 +247,20 @@ impl ApplicationHandler<News> for Handler {
     }
 }
 
+fn label_keys(session: &mut Session) {
+    for (key, label) in keys::labels() {
+        session.label_key(key, label);
+    }
+}
+
 /// A held key runs through a menu, a replay or the speeds, but never steers a snake or flips a switch twice.
-fn may_repeat(action: Action, session: &Session) -> bool {
-    let view = session.view();
-    match action {
-        Action::Steer { .. } => {
+fn may_repeat(key: Key, session: &Session) -> bool {
+    match session.action_of(key) {
+        Some(Action::Steer { .. }) => {
+            let view = session.view();
             view.progress.is_some() || matches!(view.overlay, Some(Overlay::Menu(_)))
         }
-        _ => matches!(
-            action,
-            Action::Faster | Action::Slower | Action::Step | Action::StepBack
-        ),
+        Some(Action::Faster | Action::Slower | Action::Step | Action::StepBack) => true,
+        _ => false,
     }
 }

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const SMALLEST: LogicalSize<f64> = LogicalSize::new(320.0, 280.0);
+#[cfg(all(unix, not(target_vendor = "apple")))]
+const APP_ID: &str = "smart-snake";
 const ICON_SIDE: u16 = 64;
 
 pub(super) struct Screen {
@@ -44,6 +46,11 @@ impl Screen {
             .with_window_icon(icon)
             .with_inner_size(first_size(events, view))
             .with_min_inner_size(SMALLEST);
+        // Desktops group windows, and find their icons, by this name. It serves X11 too.
+        #[cfg(all(unix, not(target_vendor = "apple")))]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes, APP_ID, APP_ID,
+        );
         let window = Rc::new(
             events
                 .create_window(attributes)
@@ -146,10 +153,12 @@ impl Screen {
         let (mut buffer, pixels) = (self.surface.buffer_mut()?, self.canvas.pixels());
         // Only a buffer of age one holds the last frame.
         if buffer.age() == 1 {
-            let rows = changes
+            for row in changes
                 .iter()
-                .flat_map(|area| area.rows(viewport.width.into()));
-            rows.for_each(|row| buffer[row.clone()].copy_from_slice(&pixels[row]));
+                .flat_map(|area| area.rows(viewport.width.into()))
+            {
+                buffer[row.clone()].copy_from_slice(&pixels[row]);
+            }
         } else {
             buffer.copy_from_slice(pixels);
         }

@@ -6,13 +6,13 @@ use super::Level;
 use crate::game::{Cell, Game, ItemKind, MAX_SNAKES, Size, Tile, Walls};
 
 pub(super) const WALL: char = '*';
-pub(super) const FLOOR: char = ' ';
-pub(super) const FOOD: char = '$';
-pub(super) const LOCKED_FOOD: char = '%';
-pub(super) const BONUS: char = '+';
-pub(super) const POISON: char = '!';
-pub(super) const KEY: char = '?';
-pub(super) const UNLIT: char = ':';
+pub const FLOOR: char = ' ';
+pub const FOOD: char = '$';
+pub const LOCKED_FOOD: char = '%';
+pub const BONUS: char = '+';
+pub const POISON: char = '!';
+pub const KEY: char = '?';
+pub const UNLIT: char = ':';
 /// By seat.
 pub(super) const HEADS: [char; MAX_SNAKES] = ['H', 'R', 'A', 'B', 'C', 'D', 'E', 'F'];
 pub(super) const BODIES: [char; MAX_SNAKES] = ['X', 'Y', 'a', 'b', 'c', 'd', 'e', 'f'];

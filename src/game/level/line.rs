@@ -44,7 +44,10 @@ impl Line {
 
     /// A fault at one of its characters.
     pub fn fault(&self, fault: LevelFault, place: usize) -> LevelError {
-        fault.at(self.number, self.columns.get(place).copied().unwrap_or(place))
+        fault.at(
+            self.number,
+            self.columns.get(place).copied().unwrap_or(place),
+        )
     }
 
     pub fn is_blank(&self) -> bool {

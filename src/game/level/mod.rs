@@ -25,7 +25,9 @@ mod symbols;
 mod tests;
 
 pub use built_in::{BUILT_IN, BuiltIn};
-pub use drawing::{draw, letter, snake_letter};
+pub use drawing::{
+    BONUS, FLOOR, FOOD, KEY, LOCKED_FOOD, POISON, UNLIT, draw, letter, snake_letter,
+};
 pub use error::{LevelError, LevelFault};
 use serde::{Deserialize, Serialize};
 

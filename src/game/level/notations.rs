@@ -23,7 +23,9 @@ fn from_snaze(lines: &[Line]) -> Option<Vec<Line>> {
     let numbers: Vec<_> = lines[top].text.split_whitespace().collect();
     let is_header = numbers.len() >= 2 && numbers.iter().all(|it| it.parse::<u32>().is_ok());
     let count = |wanted: &[char]| -> usize {
-        rows.iter().map(|row| row.text.matches(wanted).count()).sum()
+        rows.iter()
+            .map(|row| row.text.matches(wanted).count())
+            .sum()
     };
     let starts = count(&['*', '&']);
     if !is_header || starts == 0 || starts >= count(&['#']) {

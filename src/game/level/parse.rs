@@ -34,7 +34,10 @@ impl Level {
             food: cells_with(&picture, size, &[FOOD]),
         };
         let board = level.board(Walls::Kill);
-        if board.floor().all(|cell| board.neighbours(cell).next().is_none()) {
+        if board
+            .floor()
+            .all(|cell| board.neighbours(cell).next().is_none())
+        {
             return Err(picture.fault(LevelFault::NoFloor, Cell::default()));
         }
         level.snake = snake(&picture, &level, is_from_game)?;

@@ -60,11 +60,19 @@ impl Frame {
 
 impl<'a> Picture<'a> {
     /// `span` is from its first drawn line to its last.
-    pub fn read(lines: &'a [Line], mut span: Range<usize>, is_from_game: bool) -> Result<Self, LevelError> {
+    pub fn read(
+        lines: &'a [Line],
+        mut span: Range<usize>,
+        is_from_game: bool,
+    ) -> Result<Self, LevelError> {
         let frame = Frame::of(&lines[span.clone()]);
         if !frame.is_marked {
             let is_spaces = |line: &&Line| !line.text.is_empty() && line.is_blank();
-            span.start -= lines[..span.start].iter().rev().take_while(is_spaces).count();
+            span.start -= lines[..span.start]
+                .iter()
+                .rev()
+                .take_while(is_spaces)
+                .count();
             span.end += lines[span.end..].iter().take_while(is_spaces).count();
         }
         let mut rows = Vec::new();
@@ -72,7 +80,11 @@ impl<'a> Picture<'a> {
             rows.push(Row::read(line, &frame, is_from_game)?);
         }
         let widest = rows.iter().map(|row| row.symbols.len()).max().unwrap_or(0);
-        let columns = if frame.is_marked { frame.columns } else { 0..widest };
+        let columns = if frame.is_marked {
+            frame.columns
+        } else {
+            0..widest
+        };
         let mut picture = Self { rows, columns };
         picture.refuse_ragged_ring()?;
         picture.drop_ring();
@@ -110,7 +122,11 @@ impl<'a> Picture<'a> {
 
     /// A wall that is one space out of line is a slip, and would otherwise open a gap in the border.
     fn refuse_ragged_ring(&self) -> Result<(), LevelError> {
-        let drawn: Vec<_> = self.rows.iter().filter(|row| !row.line.is_blank()).collect();
+        let drawn: Vec<_> = self
+            .rows
+            .iter()
+            .filter(|row| !row.line.is_blank())
+            .collect();
         let [top, .., bottom] = drawn[..] else {
             return Ok(());
         };
@@ -160,7 +176,11 @@ impl<'a> Row<'a> {
         } else {
             (line.text.trim_end_matches('\t'), 0)
         };
-        let meaning = if is_from_game { symbol_from_game } else { symbol };
+        let meaning = if is_from_game {
+            symbol_from_game
+        } else {
+            symbol
+        };
         let mut symbols = Vec::new();
         for (place, typed) in text.chars().enumerate() {
             symbols.push(match typed {

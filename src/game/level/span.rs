@@ -71,7 +71,8 @@ fn is_sure_row(lines: &[Line], at: usize, digit_counts: &[usize; 10]) -> bool {
     let line = &lines[at];
     // A lone # beside `# My level` is an empty line of that comment.
     let neighbours = &lines[at.saturating_sub(1)..lines.len().min(at + 2)];
-    let is_remark = |near: &Line| near.text.starts_with('#') && !near.is_clean() && heading(near).is_some();
+    let is_remark =
+        |near: &Line| near.text.starts_with('#') && !near.is_clean() && heading(near).is_some();
     let is_in_comment = line.text.trim_end() == "#" && neighbours.iter().any(is_remark);
     // Portals come in pairs, and the number in a title such as `#1` does not.
     could_be_row(line) && !is_in_comment && digits_of(line).all(|digit| digit_counts[digit] == 2)
@@ -94,7 +95,8 @@ fn is_spoilt_row(line: &Line, edge: &Line, is_closed: bool) -> bool {
         return true;
     }
     let text = line.text.trim();
-    let is_ground = |c: char| !c.is_lowercase() && !c.is_numeric() && symbol(c).is_some_and(|it| it != FLOOR);
+    let is_ground =
+        |c: char| !c.is_lowercase() && !c.is_numeric() && symbol(c).is_some_and(|it| it != FLOOR);
     let ground = text.chars().filter(|&typed| is_ground(typed)).count();
     let is_word = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
     let has_words = text.split(' ').any(is_word);
@@ -103,7 +105,9 @@ fn is_spoilt_row(line: &Line, edge: &Line, is_closed: bool) -> bool {
 
 fn has_unknown_walls(line: &Line) -> bool {
     let kinds = BTreeSet::from_iter(strays(line)).len();
-    line.is_drawn() && (1..=MOST_KINDS_OF_WALL).contains(&kinds) && strays(line).count() >= 2 * kinds
+    line.is_drawn()
+        && (1..=MOST_KINDS_OF_WALL).contains(&kinds)
+        && strays(line).count() >= 2 * kinds
 }
 
 fn strays(line: &Line) -> impl Iterator<Item = char> {

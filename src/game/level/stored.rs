@@ -37,7 +37,9 @@ impl From<Level> for StoredLevel {
         let rows = symbols.chunks(size.width());
         Self {
             name: level.name,
-            rows: rows.map(|row| String::from_utf8_lossy(row).into()).collect(),
+            rows: rows
+                .map(|row| String::from_utf8_lossy(row).into())
+                .collect(),
             snake: level.snake,
         }
     }

@@ -101,12 +101,18 @@ fn other_notations_give_the_board_that_was_drawn() {
         ("0,0,0,0\n0,1,0,0\n0,0,0,0\n", pillar),
         ("Pillar 10\n0 0 0 0\n0\t1\t0\t0\n0000\n", pillar),
         ("111111\n100001\n101001\n100001\n111111\n", pillar),
-        ("int map[3][4] = {\n  {0,0,0,0}, // top\n  {0,1,0,0},\n  {0,0,0,0}\n};\n", pillar),
+        (
+            "int map[3][4] = {\n  {0,0,0,0}, // top\n  {0,1,0,0},\n  {0,0,0,0}\n};\n",
+            pillar,
+        ),
         ("grid = [[0,0,0,0],[0,1,0,0],[0,0,0,0]]", pillar),
         ("┏━━━━┓\n┃    ┃\n┃ ■  ┃\n┃    ┃\n┗━━━━┛\n", pillar),
         ("██████\n█    █\n█ █  █\n█    █\n██████\n", pillar),
         ("rows = ['    ',\n        ' #  ',\n        '    ']", pillar),
-        ("char m[3][4] = {{' ',' ',' ',' '},{' ','*',' ',' '},\n{' ',' ',' ',' '}};", pillar),
+        (
+            "char m[3][4] = {{' ',' ',' ',' '},{' ','*',' ',' '},\n{' ',' ',' ',' '}};",
+            pillar,
+        ),
         (
             "#include \"snake.h\"\nchar map[5][7] = {\"******\",\"*XH  *\", // a \"row\"\n\
              \"*  * *\", \"*    *\",\n\"******\"};\nputs(\"bye\");\n",
@@ -197,8 +203,18 @@ fn a_fault_has_its_line_column_and_cause() {
         ("WWWW\nW  W\nWWWW\n".into(), 1, 1, Stray('W')),
         ("======\n#    #\n# H  #\n======\n".into(), 1, 1, Stray('=')),
         ("+----+\n|    |\n|    |\n+----+\n".into(), 1, 1, Stray('+')),
-        ("\u{fffd}\u{fffd}\u{fffd}\n\u{fffd} \u{fffd}\n".into(), 1, 1, Stray('\u{fffd}')),
-        ("m = {\"****\", \"*H?*\", \"****\"};".into(), 1, 17, Stray('?')),
+        (
+            "\u{fffd}\u{fffd}\u{fffd}\n\u{fffd} \u{fffd}\n".into(),
+            1,
+            1,
+            Stray('\u{fffd}'),
+        ),
+        (
+            "m = {\"****\", \"*H?*\", \"****\"};".into(),
+            1,
+            17,
+            Stray('?'),
+        ),
         ("0, 0, 0\n0, w, 0\n0, 0, 0\n".into(), 2, 4, Stray('w')),
         ("xxxx\nx  x\nx  x\nxxxx\n".into(), 1, 1, NoHead),
         (CLEAN.replace('$', "3"), 5, 5, NoPair('3')),

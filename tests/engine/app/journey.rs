@@ -7,7 +7,11 @@ use smart_snake::{
 use super::rig::{DAY, Rig, Setup};
 
 fn start_at(first: FirstScreen, setup: Setup) -> Rig {
-    Setup { first: Some(first), ..setup }.start()
+    Setup {
+        first: Some(first),
+        ..setup
+    }
+    .start()
 }
 
 #[test]
@@ -38,9 +42,15 @@ fn the_autopilot_earns_no_stars_and_a_retry_has_no_introduction() {
     rig.act(&[Action::Autopilot]);
     rig.run_out();
     assert!(rig.game().is_goal_reached());
-    assert_eq!((rig.card().stars, &*rig.card().buttons[0].label), (None, "Retry"));
+    assert_eq!(
+        (rig.card().stars, &*rig.card().buttons[0].label),
+        (None, "Retry")
+    );
     rig.press(Key::Enter);
-    assert_eq!((rig.game().rules(), rig.view().overlay), (&stage.rules, None));
+    assert_eq!(
+        (rig.game().rules(), rig.view().overlay),
+        (&stage.rules, None)
+    );
     rig.choose(&["Journey"]);
     assert_eq!(rig.page().rows[1].stars, Some(0));
 }
@@ -70,13 +80,19 @@ fn the_daily_challenge_has_a_label_a_best_a_streak_and_a_line_to_share() {
         let mut rig = setup.start();
         let daily = Daily::at(rig.now);
         rig.choose(&["Daily"]);
-        assert_eq!((rig.game().rules(), rig.game().seed()), (&daily.rules(), daily.seed()));
+        assert_eq!(
+            (rig.game().rules(), rig.game().seed()),
+            (&daily.rules(), daily.seed())
+        );
         assert_eq!(rig.card().title, daily.label(Lang::En));
         rig.eat(2);
         rig.type_keys("r");
         let best = rig.stat("Best");
         assert!(best >= 2);
-        assert_eq!(rig.app.daily_line().unwrap(), daily.share_line(best as usize, day, Lang::En));
+        assert_eq!(
+            rig.app.daily_line().unwrap(),
+            daily.share_line(best as usize, day, Lang::En)
+        );
         rig.act(&[Action::Menu]);
         assert_eq!(rig.select("Daily"), format!("best {best}"));
         setup = rig.quit();
@@ -89,15 +105,36 @@ fn the_daily_challenge_has_a_label_a_best_a_streak_and_a_line_to_share() {
 
 #[test]
 fn a_challenge_shows_the_score_to_beat_and_can_be_passed_on() {
-    let rules = Rules { size: Size::square(8), ..Rules::default() };
-    let challenge = Challenge { category: Category { rules, rivals: vec![] }, seed: 77, score: 2 };
-    let platform = Platform { can_share: true, ..Platform::default() };
-    let mut rig = start_at(FirstScreen::Challenge(challenge), Setup { platform, ..Setup::with(&[]) });
+    let rules = Rules {
+        size: Size::square(8),
+        ..Rules::default()
+    };
+    let challenge = Challenge {
+        category: Category {
+            rules,
+            rivals: vec![],
+        },
+        seed: 77,
+        score: 2,
+    };
+    let platform = Platform {
+        can_share: true,
+        ..Platform::default()
+    };
+    let mut rig = start_at(
+        FirstScreen::Challenge(challenge),
+        Setup {
+            platform,
+            ..Setup::with(&[])
+        },
+    );
     assert_eq!((rig.game().seed(), rig.stat("To beat")), (77, 2));
     rig.eat(3);
     rig.run_out();
     assert_eq!(rig.card().celebration.unwrap(), "You beat the challenge!");
     rig.type_keys("c");
     let requests = rig.app.take_platform_requests();
-    assert!(matches!(&requests[..], [PlatformRequest::Share { replay, challenge: Some(_) }] if replay.seed == 77));
+    assert!(
+        matches!(&requests[..], [PlatformRequest::Share { replay, challenge: Some(_) }] if replay.seed == 77)
+    );
 }

@@ -13,7 +13,10 @@ fn nothing_moves_or_wakes_before_the_first_direction() {
     rig.wait(Duration::from_secs(60));
     assert_eq!((rig.game().moves(), rig.app.deadline()), (0, None));
     rig.steer(&[Up]);
-    assert_eq!((rig.game().moves(), rig.app.deadline()), (1, Some(rig.now + TICK)));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline()),
+        (1, Some(rig.now + TICK))
+    );
 }
 
 #[test]
@@ -37,7 +40,10 @@ fn by_choice_only_the_last_key_of_a_tick_counts() {
 fn missed_ticks_are_not_made_up_and_a_long_gap_pauses() {
     let mut rig = Rig::running(&[]);
     rig.wait(TICK * 4);
-    assert_eq!((rig.game().moves(), rig.app.deadline()), (2, Some(rig.now + TICK)));
+    assert_eq!(
+        (rig.game().moves(), rig.app.deadline()),
+        (2, Some(rig.now + TICK))
+    );
     rig.wait(Duration::from_secs(3600));
     assert_eq!((rig.game().moves(), rig.app.deadline()), (2, None));
     assert!(rig.message().starts_with("Paused"));
@@ -74,7 +80,10 @@ fn a_blocked_snake_sleeps_until_it_is_turned_either_way() {
         while rig.app.deadline().is_some() {
             rig.tick();
         }
-        assert_eq!((rig.game().snake().head().y, rig.game().outcome()), (0, None));
+        assert_eq!(
+            (rig.game().snake().head().y, rig.game().outcome()),
+            (0, None)
+        );
         rig.steer(&[Up, Down]);
         assert_eq!(rig.app.deadline(), None);
         rig.steer(&[Left]);
@@ -88,10 +97,18 @@ fn keys_at_the_moment_of_a_crash_do_nothing_and_steering_never_restarts() {
     while rig.game().outcome().is_none() {
         rig.tick();
     }
-    rig.act(&[Action::Restart, Action::Pause, Action::Confirm, Action::Menu]);
+    rig.act(&[
+        Action::Restart,
+        Action::Pause,
+        Action::Confirm,
+        Action::Menu,
+    ]);
     rig.wait(Duration::from_secs(1));
     rig.steer(&[Up, Left]);
-    assert_eq!((rig.card().title.as_str(), rig.app.deadline()), ("Game over", None));
+    assert_eq!(
+        (rig.card().title.as_str(), rig.app.deadline()),
+        ("Game over", None)
+    );
     rig.act(&[Action::Restart]);
     assert_eq!((rig.view().overlay, rig.game().moves()), (None, 0));
 }
@@ -131,5 +148,8 @@ fn meals_are_heard_until_the_mute_key_which_is_remembered() {
 fn the_daily_seed_is_the_utc_date() {
     let new_year = Duration::from_secs(1_798_761_600);
     assert_eq!(SeedChoice::Daily.seed(new_year), 20_270_101);
-    assert_eq!(SeedChoice::Daily.seed(new_year - Duration::from_secs(1)), 20_261_231);
+    assert_eq!(
+        SeedChoice::Daily.seed(new_year - Duration::from_secs(1)),
+        20_261_231
+    );
 }

@@ -34,7 +34,10 @@ fn the_score_before_a_hand_over_counts_and_no_later_one() {
         rig.tick();
     }
     rig.act(&[Action::Autopilot]);
-    assert_eq!((rig.app.deadline(), rig.view().badge), (None, Some("Assisted".into())));
+    assert_eq!(
+        (rig.app.deadline(), rig.view().badge),
+        (None, Some("Assisted".into()))
+    );
     assert_eq!(rig.stat("Best"), 3);
     let mut rig = rig.quit().start();
     rig.choose(&["Scores"]);
@@ -62,7 +65,10 @@ fn a_best_score_is_not_celebrated_beside_a_rivals_win() {
     rig.eat(1);
     rig.run_out();
     assert!(rig.stat("You") > 0);
-    assert_eq!((rig.card().title.as_str(), rig.card().celebration), ("Rival wins", None));
+    assert_eq!(
+        (rig.card().title.as_str(), rig.card().celebration),
+        ("Rival wins", None)
+    );
 }
 
 #[test]
@@ -70,7 +76,12 @@ fn a_table_leads_with_scores_and_marks_those_of_a_chosen_seed() {
     let mut rig = Rig::new(SMALL);
     rig.eat(1);
     let again = Setup::with(SMALL).choices;
-    let mut rig = Setup { seeds: SeedChoice::Random, choices: again, ..rig.quit() }.start();
+    let mut rig = Setup {
+        seeds: SeedChoice::Random,
+        choices: again,
+        ..rig.quit()
+    }
+    .start();
     rig.eat(2);
     rig.type_keys("r");
     rig.choose(&["Scores", "10x10"]);
@@ -91,14 +102,19 @@ fn the_last_cards_buttons_replay_export_and_play_again() {
     rig.run_out();
     let moves = rig.game().moves();
     let buttons = rig.card().buttons;
-    let named: Vec<_> = buttons.iter().map(|it| format!("{} {}", it.key, it.label)).collect();
+    let named: Vec<_> = buttons
+        .iter()
+        .map(|it| format!("{} {}", it.key, it.label))
+        .collect();
     assert_eq!(named, ["r Play again", "b Replay", "g GIF"]);
 
     rig.act(&[buttons[1].action.unwrap()]);
     assert_eq!((rig.game().moves(), rig.view().progress), (0, Some(0.0)));
     rig.act(&[Action::Menu, buttons[2].action.unwrap()]);
     let requests = rig.app.take_platform_requests();
-    assert!(matches!(&requests[..], [PlatformRequest::SaveGif(replay)] if replay.result.moves == moves));
+    assert!(
+        matches!(&requests[..], [PlatformRequest::SaveGif(replay)] if replay.result.moves == moves)
+    );
     rig.act(&[buttons[0].action.unwrap()]);
     assert_eq!(rig.game().moves(), 0);
 }

@@ -35,7 +35,10 @@ pub struct Setup {
 impl Setup {
     pub fn with(choices: &[(&str, &str)]) -> Self {
         Self {
-            choices: choices.iter().map(|(key, value)| Choice::new(key, value)).collect(),
+            choices: choices
+                .iter()
+                .map(|(key, value)| Choice::new(key, value))
+                .collect(),
             seeds: SeedChoice::Fixed(1),
             first: None,
             watching: None,
@@ -185,7 +188,11 @@ impl Rig {
 
     pub fn stat(&self, label: &str) -> u64 {
         let stats = self.view().stats;
-        stats.iter().find(|stat| stat.label == label).expect(label).value
+        stats
+            .iter()
+            .find(|stat| stat.label == label)
+            .expect(label)
+            .value
     }
 
     pub fn card(&self) -> Banner {

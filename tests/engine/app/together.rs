@@ -7,7 +7,11 @@ use smart_snake::{
 use super::rig::{Rig, Setup};
 
 fn headings(rig: &Rig) -> Vec<Direction> {
-    rig.game().snakes().iter().map(|snake| snake.heading()).collect()
+    rig.game()
+        .snakes()
+        .iter()
+        .map(|snake| snake.heading())
+        .collect()
 }
 
 #[test]
@@ -25,7 +29,12 @@ fn two_people_get_a_countdown_and_a_queue_each() {
 #[test]
 fn four_people_each_have_keys_of_their_own() {
     let mut rig = Rig::new(&[("size", "30"), ("rival", "human,human,easy,human")]);
-    let tags: Vec<_> = rig.view().tags.into_iter().map(|tag| (tag.seat, tag.text)).collect();
+    let tags: Vec<_> = rig
+        .view()
+        .tags
+        .into_iter()
+        .map(|tag| (tag.seat, tag.text))
+        .collect();
     let keys = [(0, "WASD"), (1, "Arrows"), (2, "IJKL"), (4, "TFGH")];
     assert_eq!(tags, keys.map(|(seat, text)| (seat, text.into())));
     rig.type_keys("wkt");
@@ -59,7 +68,12 @@ fn rounds_are_tallied_until_another_kind_of_game_starts() {
 
 #[test]
 fn player_twos_best_score_is_celebrated() {
-    let mut rig = Rig::new(&[("size", "10"), ("rival", "human"), ("goal", "2"), ("walls", "wrap")]);
+    let mut rig = Rig::new(&[
+        ("size", "10"),
+        ("rival", "human"),
+        ("goal", "2"),
+        ("walls", "wrap"),
+    ]);
     let mut pilot = PilotKind::Greedy.pilot(Effort::Fast);
     rig.act(&[Action::Confirm]);
     while rig.game().outcome().is_none() {
@@ -94,7 +108,10 @@ fn a_person_who_is_out_gets_the_card_while_the_others_play_on() {
     while rig.game().snake().is_on_board() {
         rig.tick();
     }
-    assert_eq!(rig.card().lines[..2], ["You hit the wall.", "The others play on."]);
+    assert_eq!(
+        rig.card().lines[..2],
+        ["You hit the wall.", "The others play on."]
+    );
     rig.run_out();
     assert!(rig.card().title.starts_with("Rival "));
     rig.act(&[Action::Menu]);
@@ -103,7 +120,11 @@ fn a_person_who_is_out_gets_the_card_while_the_others_play_on() {
 
 #[test]
 fn a_saved_race_goes_on_with_its_rivals_and_is_followed_by_another() {
-    let mut rig = Setup { seeds: SeedChoice::Random, ..Setup::with(&[]) }.start();
+    let mut rig = Setup {
+        seeds: SeedChoice::Random,
+        ..Setup::with(&[])
+    }
+    .start();
     rig.choose(&["Race", "Start"]);
     rig.steer(&[Right]);
     let mut rig = rig.quit().start();

@@ -4,7 +4,10 @@ use std::{
 };
 
 use smart_snake::{
-    app::{Action, PilotThread, PlanError, PlanReply, PlanRequest, Planner, PlatformRequest, Watching, replay_view},
+    app::{
+        Action, PilotThread, PlanError, PlanReply, PlanRequest, Planner, PlatformRequest, Watching,
+        replay_view,
+    },
     bots::{Contestant, Match},
     game::{
         Direction::{self, Right},
@@ -17,8 +20,14 @@ use smart_snake::{
 use super::rig::{Rig, Setup};
 
 fn watch(contestant: Contestant, choices: &[(&str, &str)]) -> Setup {
-    let watching = Some(Watching { contestant, loops: false });
-    Setup { watching, ..Setup::with(choices) }
+    let watching = Some(Watching {
+        contestant,
+        loops: false,
+    });
+    Setup {
+        watching,
+        ..Setup::with(choices)
+    }
 }
 
 #[test]
@@ -26,7 +35,10 @@ fn the_menus_autopilot_plays_without_a_remembered_second_player() {
     let mut rig = Rig::new(&[("size", "4"), ("rival", "human")]);
     rig.choose(&["Watch the autopilot"]);
     rig.run_out();
-    assert_eq!((&*rig.card().title, rig.card().celebration), ("Board filled!", None));
+    assert_eq!(
+        (&*rig.card().title, rig.card().celebration),
+        ("Board filled!", None)
+    );
     rig.choose(&["Scores"]);
     assert_eq!(rig.labels(), ["Back"]);
 }
@@ -34,13 +46,20 @@ fn the_menus_autopilot_plays_without_a_remembered_second_player() {
 #[test]
 fn a_watched_game_is_the_one_that_the_driver_plays() {
     let greedy = Contestant::Pilot(PilotKind::Greedy, Effort::Normal);
-    let mut rig = watch(greedy.clone(), &[("speed", "5000"), ("twist", "bonus,portals")]).start();
+    let mut rig = watch(
+        greedy.clone(),
+        &[("speed", "5000"), ("twist", "bonus,portals")],
+    )
+    .start();
     let mut game = rig.app.config().game_to_fit(1).unwrap();
     let mut driver = Match::start(&[Some(greedy)]).unwrap();
     driver.begin(&game).unwrap();
     while !driver.play_route(&mut game).unwrap().is_empty() {}
     rig.run_out();
-    assert_eq!((rig.game().moves(), rig.game().snake().body()), (game.moves(), game.snake().body()));
+    assert_eq!(
+        (rig.game().moves(), rig.game().snake().body()),
+        (game.moves(), game.snake().body())
+    );
 }
 
 #[test]
@@ -53,7 +72,10 @@ fn a_watcher_steps_back_and_on_again_through_the_same_positions() {
         heads.push(rig.game().snake().head());
     }
     rig.type_keys(",,,");
-    assert_eq!((rig.game().snake().head(), rig.app.deadline()), (heads[1], None));
+    assert_eq!(
+        (rig.game().snake().head(), rig.app.deadline()),
+        (heads[1], None)
+    );
     rig.type_keys(". ");
     rig.tick();
     assert_eq!(rig.game().snake().head(), heads[3]);
@@ -73,11 +95,20 @@ fn a_replay_credits_whoever_played() {
     };
     replay.assisted = true;
     let bot = Player::named(PlayerKind::Bot, "./bot");
-    for (player, badge) in [(bot, "./bot"), (PlayerKind::Smart.into(), "Autopilot"), (PlayerKind::Human.into(), "Assisted")] {
+    for (player, badge) in [
+        (bot, "./bot"),
+        (PlayerKind::Smart.into(), "Autopilot"),
+        (PlayerKind::Human.into(), "Assisted"),
+    ] {
         replay.players[0] = player;
         let playback = Playback::new(replay.clone().into()).unwrap();
         let config = rig.app.config();
-        assert_eq!(replay_view(&playback, config.theme(), config.lang).badge.unwrap(), badge);
+        assert_eq!(
+            replay_view(&playback, config.theme(), config.lang)
+                .badge
+                .unwrap(),
+            badge
+        );
     }
 }
 
@@ -94,13 +125,26 @@ impl Pilot for Faulty {
 fn a_pilots_panic_ends_the_watch_with_a_message() {
     let (waker, wakes) = mpsc::channel();
     let planner = Box::new(PilotThread::new(Arc::new(move || _ = waker.send(()))));
-    let faulty = { _ = Faulty; Contestant::Pilot(PilotKind::Greedy, Effort::Fast) };
-    let mut rig = Setup { planner, ..watch(faulty, &[]) }.start();
+    let faulty = {
+        _ = Faulty;
+        Contestant::Pilot(PilotKind::Greedy, Effort::Fast)
+    };
+    let mut rig = Setup {
+        planner,
+        ..watch(faulty, &[])
+    }
+    .start();
     while !rig.app.wants_to_quit() {
         wakes.recv_timeout(Duration::from_secs(60)).unwrap();
         rig.wait(Duration::ZERO);
     }
-    assert!(rig.app.close().unwrap_err().to_string().contains("the pilot has failed"));
+    assert!(
+        rig.app
+            .close()
+            .unwrap_err()
+            .to_string()
+            .contains("the pilot has failed")
+    );
 }
 
 #[test]
@@ -115,13 +159,24 @@ fn a_pilots_panic_hands_a_persons_game_back_and_keeps_it() {
 
         fn reply(&mut self) -> Option<PlanReply> {
             let route = Err(PlanError::Pilot);
-            Some(PlanReply { plan: self.0, route, log: Vec::new() })
+            Some(PlanReply {
+                plan: self.0,
+                route,
+                log: Vec::new(),
+            })
         }
     }
-    let mut rig = Setup { planner: Box::new(Failing(0)), ..Setup::with(&[]) }.start();
+    let mut rig = Setup {
+        planner: Box::new(Failing(0)),
+        ..Setup::with(&[])
+    }
+    .start();
     rig.steer(&[Right]);
     rig.act(&[Action::Autopilot]);
-    assert_eq!(rig.message(), "The computer player has failed. Your game is saved.");
+    assert_eq!(
+        rig.message(),
+        "The computer player has failed. Your game is saved."
+    );
     assert_eq!(rig.archive.resume().unwrap().game().moves(), 1);
     rig.steer(&[Right]);
     assert_eq!(rig.game().moves(), 2);
