@@ -2,25 +2,24 @@
 
 use std::{env, fs, io, path::Path};
 
+/// From this line on, a catalogue has nothing that a browser shows.
+const DESKTOP_ONLY: &str = "\n### Desktop only";
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let out = env::var("OUT_DIR").expect("Cargo sets it");
+    let is_browser = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");
     let mut codes = Vec::new();
     for entry in fs::read_dir("locales")? {
-        let entry = entry?;
-        let code = entry.file_name().to_string_lossy().into_owned();
-        let mut parts = Vec::new();
-        for part in fs::read_dir(entry.path())? {
-            parts.push(part?.path());
+        let path = entry?.path();
+        if path.extension().is_some_and(|ending| ending == "ftl") {
+            codes.push(
+                path.file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned(),
+            );
         }
-        parts.sort();
-        let mut text = String::new();
-        for part in parts {
-            text += &fs::read_to_string(part)?;
-            text += "\n";
-        }
-        fs::write(Path::new(&out).join(format!("{code}.ftl")), text)?;
-        codes.push(code);
     }
     // English comes first, as the default and the fallback.
     codes.sort_by_key(|code| (code != "en", code.clone()));
@@ -28,10 +27,12 @@ fn main() -> io::Result<()> {
     let mut variants = String::new();
     let mut sources = String::new();
     for code in &codes {
-        let name = code[..1].to_uppercase() + &code[1..];
-        variants += &format!("{name},");
-        sources += &format!(r#"include_str!(concat!(env!("OUT_DIR"), "/{code}.ftl")),"#);
+        let text = fs::read_to_string(format!("locales/{code}.ftl"))?;
+        let (game, desktop) = text.split_at(text.find(DESKTOP_ONLY).unwrap_or(text.len()));
+        let desktop = if is_browser { "" } else { desktop };
+        variants += &format!("{}{},", code[..1].to_uppercase(), &code[1..]);
+        sources += &format!("[{game:?}, {desktop:?}],");
     }
-    let code = format!("languages!({variants}); const SOURCES: &[&str] = &[{sources}];");
+    let code = format!("languages!({variants}); const SOURCES: &[[&str; 2]] = &[{sources}];");
     fs::write(Path::new(&out).join("languages.rs"), code)
 }

@@ -1,36 +1,29 @@
-"""Cuts the window's font out of WenQuanYi Micro Hei: subset.py path/to/wqy-microhei.ttc"""
+"""Cuts the browser's font out of the desktop's. It needs fonttools from PyPI."""
 
 import subprocess
-import sys
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-LATIN_AND_PUNCTUATION = "20-7e,a0-17f,2010-2026,3000-3011,ff01-ff1f"
+LATIN_AND_ELLIPSIS = "20-7e,a0-ff,2026"
 
 
-def common_hanzi() -> str:
-    """The 3,755 characters of the first level of GB 2312."""
-    codes = (bytes([row, place]) for row in range(0xB0, 0xD8) for place in range(0xA1, 0xFF))
-    return "".join(code.decode("gb2312", errors="ignore") for code in codes)
-
-
-def characters_in_source() -> str:
-    sources = [HERE / "../../src/app/text.rs", HERE / "../../src/game/level/built_in.rs"]
-    return "".join({character for path in sources for character in path.read_text(encoding="utf-8")})
+def characters_in_catalogues() -> str:
+    characters: set[str] = set()
+    for path in (HERE / "../../locales").glob("*.ftl"):
+        shown, _, _ = path.read_text(encoding="utf-8").partition("### Desktop only")
+        characters.update(shown)
+    return "".join(sorted(characters))
 
 
 subprocess.run(
     [
         "pyftsubset",
-        sys.argv[1],
-        "--font-number=0",
-        f"--unicodes={LATIN_AND_PUNCTUATION}",
-        f"--text={common_hanzi()}{characters_in_source()}",
-        "--no-hinting",
+        HERE / "micro-hei.ttf",
+        f"--unicodes={LATIN_AND_ELLIPSIS}",
+        f"--text={characters_in_catalogues()}",
         "--notdef-outline",
         "--layout-features=",
-        "--drop-tables+=vhea,vmtx,FFTM",
-        "--name-IDs=*",
+        "--name-IDs=0,13,14",
         f"--output-file={HERE / 'micro-hei-subset.ttf'}",
     ],
     check=True,

@@ -182,10 +182,20 @@ impl App {
     }
 
     /// What [`App::press`] would do with this key now.
-    pub fn action_of(&self, key: Key) -> Option<Action> {
+    fn action_of(&self, key: Key) -> Option<Action> {
         match self.menu_state.rebinding {
             Some(_) => None,
             None => self.config.keys.action_among(key, self.people()),
+        }
+    }
+
+    /// A held key runs through a menu, a replay or the speeds, but never steers a snake or flips a
+    /// switch twice.
+    pub fn repeats(&self, key: Key) -> bool {
+        match self.action_of(key) {
+            Some(Action::Steer { .. }) => !self.screens.is_empty(),
+            Some(Action::Faster | Action::Slower | Action::Step | Action::StepBack) => true,
+            _ => false,
         }
     }
 

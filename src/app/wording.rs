@@ -1,6 +1,8 @@
 //! Players, games and endings put into words.
 
-use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
+use std::sync::OnceLock;
+
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
 
 pub use super::describe::describe;
 use super::{Banner, Lang, Mood, rules_in_words};
@@ -36,7 +38,26 @@ pub fn file_stem(replay: &Replay) -> String {
 
 fn local_start(replay: &Replay) -> DateTime {
     let started = Timestamp::from_nanosecond(replay.started.into()).unwrap_or_default();
-    TimeZone::system().to_datetime(started)
+    time_zone().to_datetime(started)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn time_zone() -> jiff::tz::TimeZone {
+    jiff::tz::TimeZone::system()
+}
+
+#[cfg(target_family = "wasm")]
+fn time_zone() -> Offset {
+    UTC_OFFSET.get().copied().unwrap_or(Offset::UTC)
+}
+
+static UTC_OFFSET: OnceLock<Offset> = OnceLock::new();
+
+/// A browser has no files of time zones, so it tells how many seconds its clock is ahead of UTC.
+pub fn set_utc_offset(seconds: i32) {
+    if let Ok(offset) = Offset::from_seconds(seconds) {
+        UTC_OFFSET.set(offset).ok();
+    }
 }
 
 /// Such as "2-5", for the fifth stage of the second world.

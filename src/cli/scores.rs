@@ -72,7 +72,7 @@ fn row(replay: &Replay, lang: Lang) -> String {
     let mut row = format!("{score} {moves} {}", wording::date(replay));
     if replay.mode == Mode::Seeded {
         row += "  ";
-        row += &lang.say(msg!("score-seeded", seed = replay.seed));
+        row += &lang.say(msg!("seed-chosen", seed = replay.seed));
     }
     row
 }

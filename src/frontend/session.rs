@@ -70,9 +70,9 @@ impl Session {
         self.app.config()
     }
 
-    /// What [`Session::press`] would do with this key now.
-    pub fn action_of(&self, key: Key) -> Option<Action> {
-        self.app.action_of(key)
+    /// See [`App::repeats`].
+    pub fn repeats(&self, key: Key) -> bool {
+        self.app.repeats(key)
     }
 
     pub fn press(&mut self, key: Key) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date, tz::Offset};
 use strum::VariantArray;
 
 use super::Stage;
@@ -22,7 +22,7 @@ impl Daily {
     /// The challenge at this time since 1970.
     pub fn at(now: Duration) -> Self {
         let time = Timestamp::from_second(now.as_secs() as i64).unwrap_or_default();
-        Self(TimeZone::UTC.to_datetime(time).date())
+        Self(Offset::UTC.to_datetime(time).date())
     }
 
     /// The challenge with this seed, if that is a date.

@@ -5,8 +5,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::{Home, Storage};
 use crate::{
     app::NamedLevel,
@@ -30,13 +28,42 @@ pub fn find_level(
     if storage.exists(Path::new(wanted)) {
         return Some(load(storage, Path::new(wanted)));
     }
-    // macOS stores é as an e and an accent.
-    let plain = |name: &str| name.to_lowercase().nfc().collect::<String>();
     let is_wanted = |path: &&PathBuf| {
         plain(&file_name(path)) == plain(wanted) || plain(&stem(path)) == plain(wanted)
     };
     let files = own_files(storage, home);
     files.iter().find(is_wanted).map(|path| load(storage, path))
+}
+
+/// A name as it is compared. macOS stores é as an e and an accent.
+fn plain(name: &str) -> String {
+    #[cfg(not(target_family = "wasm"))]
+    let name = String::from_iter(unicode_normalization::UnicodeNormalization::nfc(name));
+    name.to_lowercase()
+}
+
+/// Puts a map among the player's levels, under a name that no other map has.
+pub fn add_level(
+    storage: &dyn Storage,
+    home: &Home,
+    name: &str,
+    map: &str,
+) -> Result<NamedLevel, Message> {
+    let name = stem(Path::new(name));
+    let name = name.trim_start_matches('.');
+    Level::parse(name, map).map_err(|error| error.message())?;
+    let mut path = home.levels().join(format!("{name}.txt"));
+    let mut attempt = 1;
+    while storage
+        .read(&path, u64::MAX)
+        .is_ok_and(|other| other != map)
+    {
+        attempt += 1;
+        path = home.levels().join(format!("{name}-{attempt}.txt"));
+    }
+    // Where it cannot be kept, the next save says so.
+    storage.write(&path, map).ok();
+    load(storage, &path)
 }
 
 /// The levels in the player's folder, by name, or what is wrong with each.

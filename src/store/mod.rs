@@ -23,7 +23,7 @@ pub use archive::{Archive, ReadError};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{Disk, read_replay, write_whole};
 pub use home::Home;
-pub use levels::{find_level, own_levels};
+pub use levels::{add_level, find_level, own_levels};
 #[cfg(not(target_family = "wasm"))]
 pub use output::{FileKind, check_output};
 pub use storage::{Memory, Storage, children};

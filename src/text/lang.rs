@@ -26,7 +26,8 @@ macro_rules! languages {
     };
 }
 
-// `build.rs` lists the languages, and their catalogues as `SOURCES`.
+// `build.rs` lists the languages, and their catalogues as `SOURCES`. Each comes in two parts, the
+// game's and the desktop's, so that the first frame need not wait for the second to be parsed.
 include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
@@ -56,7 +57,8 @@ impl Lang {
 
     /// The message, if this language's catalogue has it.
     pub fn try_say(self, message: &Message) -> Option<String> {
-        let catalogue = self.catalogue();
+        let mut parts = (0..2).map(|part| self.catalogue(part));
+        let catalogue = parts.find(|part| part.has_message(&message.id))?;
         let pattern = catalogue.get_message(&message.id)?.value()?;
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
@@ -73,17 +75,17 @@ impl Lang {
     }
 
     /// The catalogue as it is written.
-    pub fn source(self) -> &'static str {
+    pub fn source(self) -> [&'static str; 2] {
         SOURCES[self as usize]
     }
 
-    /// Each catalogue is parsed when it is first needed.
-    fn catalogue(self) -> &'static Catalogue {
-        static CATALOGUES: [OnceLock<Catalogue>; SOURCES.len()] =
-            [const { OnceLock::new() }; SOURCES.len()];
-        CATALOGUES[self as usize].get_or_init(|| {
+    /// Each part is parsed when it is first needed.
+    fn catalogue(self, part: usize) -> &'static Catalogue {
+        static CATALOGUES: [[OnceLock<Catalogue>; 2]; SOURCES.len()] =
+            [const { [OnceLock::new(), OnceLock::new()] }; SOURCES.len()];
+        CATALOGUES[self as usize][part].get_or_init(|| {
             let code = self.to_string().parse().expect("a language code");
-            let messages = FluentResource::try_new(self.source().to_owned());
+            let messages = FluentResource::try_new(self.source()[part].to_owned());
             let mut catalogue = Catalogue::new_concurrent(vec![code]);
             // Terminals show the marks that would isolate an argument's direction.
             catalogue.set_use_isolating(false);

@@ -13,7 +13,12 @@ use crate::msg;
 fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut id = "";
-    for line in lang.source().lines().filter(|line| !line.starts_with('#')) {
+    for line in lang
+        .source()
+        .into_iter()
+        .flat_map(str::lines)
+        .filter(|line| !line.starts_with('#'))
+    {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             id = line.split([' ', '=']).next().unwrap();
         }
@@ -27,7 +32,7 @@ fn messages(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
 }
 
 fn read_sources(folder: &Path, sources: &mut String) {
-    for entry in fs::read_dir(folder).unwrap() {
+    for entry in fs::read_dir(folder).into_iter().flatten() {
         let path = entry.unwrap().path();
         if path.is_dir() {
             read_sources(&path, sources);
@@ -54,6 +59,10 @@ fn every_id_that_the_code_spells_out_is_in_the_catalogue() {
     let mut sources = String::new();
     read_sources(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &mut sources,
+    );
+    read_sources(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("web/src"),
         &mut sources,
     );
     sources.retain(|character| !character.is_whitespace());

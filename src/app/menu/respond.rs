@@ -15,6 +15,13 @@ use crate::{
 };
 
 impl App {
+    /// Makes this the player's level, or with `None` the open board, and starts a game on it.
+    pub fn play_level(&mut self, level: Option<&crate::app::NamedLevel>, now: Duration) {
+        if self.choose_all(vec![Choice::level(level)]) {
+            self.start_series(Series::Own, now);
+        }
+    }
+
     /// Opens the main page, and any other on top of it.
     pub(in crate::app) fn open_menu_at(&mut self, page: Page) {
         self.pause_top_screen();
@@ -144,11 +151,7 @@ impl App {
                 Ok(recording) => self.resume(recording, now),
                 Err(error) => self.tell(error),
             },
-            Item::Level(level) => {
-                if self.choose_all(vec![Choice::level(level.as_ref())]) {
-                    self.start_series(Series::Own, now);
-                }
-            }
+            Item::Level(level) => self.play_level(level.as_ref(), now),
             Item::DefaultRules => {
                 self.choose_all(Choice::all_of(&Rules::default()));
             }

@@ -151,15 +151,18 @@ mod tests {
     };
 
     #[test]
-    fn the_font_has_every_character_that_the_game_writes() {
-        let texts = Lang::VARIANTS.iter().flat_map(|lang| lang.source().lines());
+    fn the_small_font_has_every_character_that_the_game_writes() {
+        let small = FontRef::try_from_slice(SMALL_FONT).unwrap();
+        let texts = Lang::VARIANTS
+            .iter()
+            .flat_map(|lang| lang.source()[0].lines());
         let written = texts
             .flat_map(str::chars)
             .chain(' '..='~')
             .chain('¡'..='ÿ')
             .chain(['…']);
         let missing: String = written
-            .filter(|&character| FONT.glyph_id(character).0 == 0)
+            .filter(|&character| small.glyph_id(character).0 == 0)
             .collect();
         assert_eq!(missing, "", "cut the font again: see assets/font/README.md");
     }
@@ -169,7 +172,6 @@ mod tests {
         for character in "蟒蛇ЗмейкаΦίδιへび뱀ế".chars() {
             assert_ne!(FONT.glyph_id(character).0, 0, "{character}");
         }
-        assert!(FontRef::try_from_slice(SMALL_FONT).is_ok());
     }
 
     #[test]

@@ -37,6 +37,11 @@ impl Pointer {
         self.targets.at(at)
     }
 
+    /// The jump to the part of a replay's progress bar that is nearest to a point.
+    pub fn seek(&self, at: Point) -> Option<Action> {
+        self.targets.seek(at)
+    }
+
     fn target(&self) -> Option<Target> {
         self.targets.at(self.at?)
     }

@@ -26,7 +26,7 @@ use super::{
     paint::{Point, Pointer, Scene},
 };
 use crate::{
-    app::{Action, Key, Launch, Overlay, Platform},
+    app::{Action, Launch, Overlay, Platform},
     store::Archive,
 };
 
@@ -182,7 +182,7 @@ impl ApplicationHandler<News> for Handler {
                     self.modifiers,
                     &session.config().keys,
                 ) {
-                    Some(Command::Press(key)) if !repeat || may_repeat(key, session) => {
+                    Some(Command::Press(key)) if !repeat || session.repeats(key) => {
                         session.press(key)
                     }
                     Some(Command::Quit) => session.act(Action::Quit),
@@ -250,17 +250,5 @@ impl ApplicationHandler<News> for Handler {
 fn label_keys(session: &mut Session) {
     for (key, label) in keys::labels() {
         session.label_key(key, label);
-    }
-}
-
-/// A held key runs through a menu, a replay or the speeds, but never steers a snake or flips a switch twice.
-fn may_repeat(key: Key, session: &Session) -> bool {
-    match session.action_of(key) {
-        Some(Action::Steer { .. }) => {
-            let view = session.view();
-            view.progress.is_some() || matches!(view.overlay, Some(Overlay::Menu(_)))
-        }
-        Some(Action::Faster | Action::Slower | Action::Step | Action::StepBack) => true,
-        _ => false,
     }
 }

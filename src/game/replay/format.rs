@@ -38,11 +38,11 @@ impl Replay {
         struct Header {
             version: NonZeroU64,
         }
-        let header: Header = serde_json::from_str(text).map_err(explain)?;
+        let header: Header = serde_json::from_str(text).map_err(ReplayError::of_json)?;
         if header.version.get() > VERSION {
             return Err(ReplayError::Newer);
         }
-        let file: ReplayFile = serde_json::from_str(text).map_err(explain)?;
+        let file: ReplayFile = serde_json::from_str(text).map_err(ReplayError::of_json)?;
 
         let kinds = [PlayerKind::Human]
             .into_iter()
@@ -87,12 +87,14 @@ impl Replay {
     }
 }
 
-/// A key or a word that is unknown here may be a rule of a later release, so the file is not damaged.
-fn explain(error: serde_json::Error) -> ReplayError {
-    let cause: String = error.to_string().chars().take(MOST_CAUSE_CHARS).collect();
-    if cause.starts_with("unknown field") || cause.starts_with("unknown variant") {
-        ReplayError::Newer
-    } else {
-        ReplayError::Unreadable(printable(&cause))
+impl ReplayError {
+    /// A key or a word that is unknown here may be a rule of a later release, so the file is not damaged.
+    pub fn of_json(error: serde_json::Error) -> Self {
+        let cause: String = error.to_string().chars().take(MOST_CAUSE_CHARS).collect();
+        if cause.starts_with("unknown field") || cause.starts_with("unknown variant") {
+            ReplayError::Newer
+        } else {
+            ReplayError::Unreadable(printable(&cause))
+        }
     }
 }
