@@ -1,10 +1,14 @@
 """Cuts the browser's font out of the desktop's. It needs fonttools from PyPI."""
 
-import subprocess
 from pathlib import Path
 
+from fontTools import subset  # type: ignore[import-untyped]
+from fontTools.ttLib.scaleUpem import scale_upem  # type: ignore[import-untyped]
+
 HERE = Path(__file__).resolve().parent
-LATIN_AND_ELLIPSIS = "20-7e,a0-ff,2026"
+LATIN_AND_ELLIPSIS = [*range(0x20, 0x7F), *range(0xA0, 0x100), 0x2026]
+# On so coarse a grid most steps of an outline take one byte, and no screen shows the difference.
+UNITS_PER_EM = 256
 
 
 def characters_in_catalogues() -> str:
@@ -15,16 +19,10 @@ def characters_in_catalogues() -> str:
     return "".join(sorted(characters))
 
 
-subprocess.run(
-    [
-        "pyftsubset",
-        HERE / "micro-hei.ttf",
-        f"--unicodes={LATIN_AND_ELLIPSIS}",
-        f"--text={characters_in_catalogues()}",
-        "--notdef-outline",
-        "--layout-features=",
-        "--name-IDs=0,13,14",
-        f"--output-file={HERE / 'micro-hei-subset.ttf'}",
-    ],
-    check=True,
-)
+options = subset.Options(notdef_outline=True, layout_features=[], name_IDs=[0, 13, 14])
+subsetter = subset.Subsetter(options)
+subsetter.populate(text=characters_in_catalogues(), unicodes=LATIN_AND_ELLIPSIS)
+font = subset.load_font(str(HERE / "micro-hei.ttf"), options)
+subsetter.subset(font)
+scale_upem(font, UNITS_PER_EM)
+font.save(HERE / "micro-hei-subset.ttf")

@@ -182,7 +182,7 @@ impl App {
     }
 
     /// What [`App::press`] would do with this key now.
-    fn action_of(&self, key: Key) -> Option<Action> {
+    pub fn action_of(&self, key: Key) -> Option<Action> {
         match self.menu_state.rebinding {
             Some(_) => None,
             None => self.config.keys.action_among(key, self.people()),

@@ -3,13 +3,13 @@
 use clap::Args;
 
 use super::{
-    Usage, arena,
+    Usage,
     player_flags::PlayerFlags,
     start::{Frontend, GameFlags},
 };
 use crate::{
     app::{Rival, Watching},
-    game::replay::Mode,
+    game::{Rules, replay::Mode},
     msg,
 };
 
@@ -34,7 +34,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
     let (mut config, archive) = flags.game.load(frontend, |config| {
         // A seed names a game of `snake bench`, which knows no settings.
         if flags.game.rules.seed().is_some() {
-            config.rules = arena::base_rules();
+            config.rules = Rules::of_benchmarks();
             config.rivals.clear();
         }
         // Nobody is there to steer a remembered person, and players that are named come instead.
@@ -42,7 +42,7 @@ pub(super) fn run(flags: &Flags) -> anyhow::Result<()> {
             .rivals
             .retain(|rival| *rival != Rival::Human && players.is_empty());
         config.rules.snakes = 1 + config.rivals.len();
-        config.rules.start = arena::base_rules().start;
+        config.rules.start = Rules::of_benchmarks().start;
     })?;
 
     let is_stage = matches!(flags.game.rules.mode(), Mode::Stage(_));

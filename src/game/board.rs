@@ -9,6 +9,7 @@ pub struct Board {
     walls: Walls,
     /// Walls and portals, on which nothing can lie.
     is_obstacle: Vec<bool>,
+    has_obstacles: bool,
     portals: Vec<[Cell; 2]>,
 }
 
@@ -22,6 +23,7 @@ impl Board {
         Self {
             size,
             walls,
+            has_obstacles: is_obstacle.contains(&true),
             is_obstacle,
             portals: Vec::new(),
         }
@@ -39,6 +41,7 @@ impl Board {
 
     pub(super) fn add_obstacle(&mut self, cell: Cell) {
         self.is_obstacle[self.size.index(cell)] = true;
+        self.has_obstacles = true;
     }
 
     /// A head that enters one cell of a pair lands on the cell beyond the other, heading the same way.
@@ -63,6 +66,15 @@ impl Board {
     #[inline]
     pub fn is_obstacle(&self, cell: Cell) -> bool {
         self.is_obstacle[self.size.index(cell)]
+    }
+
+    pub fn has_obstacles(&self) -> bool {
+        self.has_obstacles
+    }
+
+    /// [`Board::is_obstacle`] as a table.
+    pub(super) fn obstacle_marks(&self) -> &[bool] {
+        &self.is_obstacle
     }
 
     /// Every wall and portal, row by row.

@@ -23,6 +23,34 @@ impl CellSet {
         &self.cells
     }
 
+    pub fn clear(&mut self) {
+        self.cells.clear();
+    }
+
+    /// Every cell but these, row by row.
+    pub fn fill_but_for(&mut self, left_out: &[Cell]) {
+        let size = self.size;
+        self.cells.resize(size.area(), Cell::default());
+        for (y, row) in self.cells.chunks_exact_mut(size.width()).enumerate() {
+            for (x, cell) in row.iter_mut().enumerate() {
+                *cell = Cell::new(x as u8, y as u8);
+            }
+        }
+        let mut gaps = Vec::from_iter(left_out.iter().map(|&cell| size.index(cell)));
+        gaps.sort_unstable();
+        gaps.push(size.area());
+        // Whole stretches move at once, which is several times faster than a test for each cell.
+        let mut start = 0;
+        for (gaps_before, end) in gaps.into_iter().enumerate() {
+            self.cells.copy_within(start..end, start - gaps_before);
+            for (offset, place) in self.place_of[start..end].iter_mut().enumerate() {
+                *place = (start - gaps_before + offset) as u16;
+            }
+            start = end + 1;
+        }
+        self.cells.truncate(size.area() - left_out.len());
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         let place = self.place_of[self.size.index(cell)];
         self.cells.get(usize::from(place)) == Some(&cell)

@@ -117,6 +117,14 @@ pub struct Rules {
 impl Rules {
     pub const MAX_SPEED: u32 = 100_000;
 
+    /// The rules of a benchmark before any flag. Published records are played from one random cell.
+    pub fn of_benchmarks() -> Self {
+        Self {
+            start: Start::Random,
+            ..Self::default()
+        }
+    }
+
     /// Whether there are rivals and a goal. A snake that crashes then comes back.
     #[inline]
     pub fn is_race(&self) -> bool {

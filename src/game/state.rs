@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Board, Cell, Event, Item, ItemKind, Opening, Outcome, Position, Random, RuleError, Rules,
-    Snake,
+    Board, Cell, Direction, Event, Item, ItemKind, Opening, Outcome, Position, Random, RuleError,
+    Rules, Snake, SnakeStart,
     cell_set::CellSet,
     setup,
     twist::{self, Wings},
@@ -67,9 +67,11 @@ impl Game {
         let rules = rules.checked()?;
         let size = rules.size;
         let board = opening.board(&rules).ok_or(RuleError::Opening)?;
-        let mut random = Random::new(seed);
-        random.skip(opening.draws);
-
+        let is_reachable = board.reachable(opening.snakes[0].body[0]);
+        let is_in_reach = |snake: &SnakeStart| is_reachable[size.index(snake.body[0])];
+        if !opening.snakes.iter().all(is_in_reach) {
+            return Err(RuleError::Opening);
+        }
         let mut tiles = vec![Tile::Floor; size.area()];
         for cell in board.obstacles() {
             tiles[size.index(cell)] = match board.portal_at(cell) {
@@ -77,26 +79,8 @@ impl Game {
                 None => Tile::Wall,
             };
         }
-        let mut snakes = Vec::new();
-        for (seat, start) in opening.snakes.iter().enumerate() {
-            for &cell in &start.body {
-                tiles[size.index(cell)] = Tile::Snake(seat as u8);
-            }
-            snakes.push(Snake::new(start));
-        }
-        let is_reachable = board.reachable(snakes[0].head());
-        if !snakes
-            .iter()
-            .all(|snake| is_reachable[size.index(snake.head())])
-        {
-            return Err(RuleError::Opening);
-        }
-        let mut free = CellSet::new(size);
-        for cell in size.cells() {
-            if is_reachable[size.index(cell)] && tiles[size.index(cell)] == Tile::Floor {
-                free.insert(cell);
-            }
-        }
+        let mut random = Random::new(seed);
+        random.skip(opening.draws);
 
         let mut game = Self {
             rules,
@@ -105,12 +89,12 @@ impl Game {
             random,
             board: Arc::new(board),
             tiles,
-            free,
+            free: CellSet::new(size),
             food: CellSet::new(size),
             items: Vec::new(),
             bricks: Vec::new(),
             wings: Wings::default(),
-            snakes,
+            snakes: Vec::new(),
             events: Vec::new(),
             moves: 0,
             meals: 0,
@@ -118,24 +102,72 @@ impl Game {
             last_progress: 0,
             outcome: None,
         };
-        for &cell in &opening.food {
-            if size.contains(cell) && game.free.contains(cell) {
-                game.put_food(cell);
+        game.put_snakes(&opening);
+        for cell in size.cells() {
+            if is_reachable[size.index(cell)] && game.tile(cell) == Tile::Floor {
+                game.free.insert(cell);
             }
         }
-        game.refill_food();
-        if game.food().is_empty() {
+        game.put_first_food(opening)?;
+        Ok(game)
+    }
+
+    /// Becomes what [`Game::new`] gives for these rules and another seed. A learner starts millions
+    /// of games, so a lone snake on a bare board keeps that board and its memory.
+    pub fn restart(&mut self, seed: u64) -> Result<(), RuleError> {
+        if self.snakes.len() > 1
+            || self.board.has_obstacles()
+            || self.rules.level.is_some()
+            || !self.rules.twists.is_empty()
+        {
+            *self = Self::new(self.rules.clone(), seed)?;
+            return Ok(());
+        }
+        self.seed = seed;
+        self.random = Random::new(seed);
+        self.moves = 0;
+        self.meals = 0;
+        self.last_meal = 0;
+        self.outcome = None;
+        self.tiles.fill(Tile::Floor);
+        self.snakes.clear();
+        self.food.clear();
+
+        let opening = setup::bare_opening(&self.rules, &self.board, &mut self.random)?;
+        self.put_snakes(&opening);
+        self.free.fill_but_for(&opening.snakes[0].body);
+        self.put_first_food(opening)
+    }
+
+    fn put_snakes(&mut self, opening: &Opening) {
+        for (seat, start) in opening.snakes.iter().enumerate() {
+            for &cell in &start.body {
+                self.set_tile(cell, Tile::Snake(seat as u8));
+            }
+            self.snakes.push(Snake::new(start));
+        }
+    }
+
+    fn put_first_food(&mut self, opening: Opening) -> Result<(), RuleError> {
+        for &cell in &opening.food {
+            if self.rules.size.contains(cell) && self.free.contains(cell) {
+                self.put_food(cell);
+            }
+        }
+        self.refill_food();
+        if self.food().is_empty() {
             return Err(RuleError::NoRoom);
         }
-        game.opening = Arc::new(Opening {
-            food: game.food().to_vec(),
-            draws: game.random.draws(),
+        *Arc::make_mut(&mut self.opening) = Opening {
+            food: self.food().to_vec(),
+            draws: self.random.draws(),
             ..opening
-        });
-        twist::apply(&mut game);
-        game.note_progress();
-        game.events.clear();
-        Ok(game)
+        };
+        twist::apply(self);
+        self.last_progress = 0;
+        self.note_progress();
+        self.events.clear();
+        Ok(())
     }
 
     pub fn rules(&self) -> &Rules {
@@ -203,6 +235,18 @@ impl Game {
     /// The value of [`Game::moves`] at the latest meal, or 0 before the first.
     pub fn last_meal(&self) -> u64 {
         self.last_meal
+    }
+
+    /// Whether the snake in `seat` can step this way: into no wall and no snake, but for its own tail
+    /// where that makes way.
+    pub fn is_clear(&self, seat: usize, direction: Direction) -> bool {
+        let snake = &self.snakes[seat];
+        self.board
+            .step(snake.head(), direction)
+            .is_some_and(|cell| {
+                let is_own_tail = cell == snake.tail() && snake.length() > 2;
+                is_own_tail || !matches!(self.tile(cell), Tile::Snake(_))
+            })
     }
 
     /// What the snake in `seat` may know.

@@ -9,11 +9,12 @@ use super::{Home, Storage};
 use crate::{
     app::NamedLevel,
     game::{Level, level::BuiltIn},
+    journey::Stage,
     msg,
     text::{Message, printable},
 };
 
-/// A built-in level, a file, or a level in the player's folder. `None` if there is no such thing.
+/// A built-in level, a file, a level in the player's folder, or a stage's map. `None` if there is no such thing.
 pub fn find_level(
     storage: &dyn Storage,
     home: &Home,
@@ -32,7 +33,14 @@ pub fn find_level(
         plain(&file_name(path)) == plain(wanted) || plain(&stem(path)) == plain(wanted)
     };
     let files = own_files(storage, home);
-    files.iter().find(is_wanted).map(|path| load(storage, path))
+    let own = files.iter().find(is_wanted).map(|path| load(storage, path));
+    own.or_else(|| {
+        let stage = Stage::named(wanted)?;
+        Some(Ok(NamedLevel {
+            name: stage.name.into(),
+            level: stage.rules.level.clone()?,
+        }))
+    })
 }
 
 /// A name as it is compared. macOS stores é as an e and an accent.

@@ -130,13 +130,16 @@ fn several_players_share_a_table_and_the_seeds() {
     let lines = Vec::from_iter(out.lines());
     let start_of = |line: usize| Vec::from_iter(lines[line].split_whitespace().take(5)).join(" ");
     let cycle = figures(&scratch, &format!("{rules} --pilot cycle"));
-    assert_eq!(lines[0], "7 games on 10x10, walls wrap, seeds 5 to 11");
     assert_eq!(
-        [start_of(2), start_of(3)],
+        lines[0],
+        "7 games on 10x10, walls wrap, speed-up, seeds 5 to 11"
+    );
+    assert_eq!(
+        [start_of(2), start_of(4)],
         ["Player Won Died Stalled Moves", "greedy 0 7 0 -"]
     );
     assert_eq!(
-        start_of(4),
+        start_of(3),
         format!("cycle 7 0 0 {:.1}", cycle["mean_moves"].as_f64().unwrap())
     );
     assert_eq!(lines[6], "greedy lost seeds 5, 6, 7, 8, 9 and 2 more");

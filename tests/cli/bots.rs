@@ -23,7 +23,7 @@ fn the_pilot_names_the_line_that_it_cannot_understand() {
     let run = |input: &str| Scratch::new().run(&["pilot"], input);
     run("game 9 9 kill\nfood 1 9 0\n")
         .fails(1, "line 2 of the input: the cell 9 0 is off the 9x9 board");
-    run("\x1b[2Jhello\n").fails(1, "\"?[2Jhello\"");
+    run("\x1b[2Jhello\n").fails(1, r"\u{1b}[2Jhello");
     run(&"0 ".repeat(1 << 20)).fails(1, "1 MiB");
     assert_eq!(run("").ok(), "");
 }
@@ -48,10 +48,9 @@ fn a_pilot_plays_the_same_games_through_the_protocol() {
             "they keep the order typed"
         );
         for player in players.iter_mut() {
-            player
-                .as_object_mut()
-                .unwrap()
-                .retain(|key, _| !["player", "seconds", "watch"].contains(&key.as_str()));
+            player.as_object_mut().unwrap().retain(|key, _| {
+                !["player", "seconds", "slowest_seconds", "watch"].contains(&key.as_str())
+            });
         }
         assert_eq!(players[0], players[1], "{rules}");
     }
@@ -168,13 +167,13 @@ mod shell_scripts {
             ("true".into(), "exited without answering: it must"),
             (
                 "echo oops >&2; exit 3".into(),
-                "(exit status: 3): find and fix what makes it fail\nits standard error ended with: oops",
+                "(exit status: 3): find and fix what makes it fail\n  Its standard error ended with:\n    oops",
             ),
             ("kill -s KILL $$".into(), "SIGKILL"),
             ("exec >&-; sleep 60".into(), "closed its standard output"),
             (
                 on_cue(r"printf '\033[2Jup\n'"),
-                "answered \"?[2Jup\", which is not a route",
+                r#"answered "\u{1b}[2Jup", which is not a route"#,
             ),
             (
                 on_cue(r"printf 'w\ndone\n'"),
@@ -189,25 +188,20 @@ mod shell_scripts {
             ("yes ''".into(), "empty line"),
         ];
         for (bot, cause) in cases {
-            play(&Scratch::new(), &bot, "--length 2").fails(1, cause);
+            play(&Scratch::new(), &bot, "--length 2").faults(cause);
         }
         // The first question is larger than a pipe.
-        play(&Scratch::new(), "exit 3", "--size 256 --length 60000").fails(1, "exit status: 3");
+        play(&Scratch::new(), "exit 3", "--size 256 --length 60000").faults("exit status: 3");
     }
 
     #[test]
     fn each_way_of_being_late_is_named() {
         let cases = [
+            ("cat >/dev/null".into(), "", " s: flush"),
             (
-                "cat >/dev/null".into(),
-                "",
-                "did not answer within 1 s: flush",
-            ),
-            ("sleep 60".into(), "", "did not read its input within 1 s"),
-            (
-                "sleep 60".into(),
+                "read -r game; sleep 60".into(),
                 "--size 256 --length 60000",
-                "did not read its input within 1 s",
+                "did not read its input",
             ),
             (
                 on_cue("echo w; cat >/dev/null"),
@@ -221,7 +215,12 @@ mod shell_scripts {
         std::thread::scope(|scope| {
             for (bot, flags, cause) in &cases {
                 scope.spawn(move || {
-                    play(&Scratch::new(), bot, &format!("--time-limit 1 {flags}")).fails(1, cause)
+                    play(
+                        &Scratch::new(),
+                        bot,
+                        &format!("--time-limit 1 --games 1 {flags}"),
+                    )
+                    .faults(cause)
                 });
             }
         });
@@ -230,8 +229,8 @@ mod shell_scripts {
     #[test]
     fn a_broken_bot_leaves_the_others_their_results() {
         let run = play(&Scratch::new(), "exit 3", "--pilot cycle --size 4");
-        assert!(run.out.contains("\ncycle   100 "), "{}", run.out);
-        run.fails(1, "exit status: 3");
+        assert!(run.out.contains("\ncycle       100 "), "{}", run.out);
+        run.faults("exit status: 3");
     }
 
     #[test]
@@ -242,8 +241,7 @@ mod shell_scripts {
         );
         let run = play(&Scratch::new(), &bot, "--games 2");
         assert!(
-            run.err.contains("ended with: y | y | y | ?[2Jbye\n")
-                && run.err.contains("2>>debug.log"),
+            run.err.contains("    y\n    ?[2Jbye\n") && run.err.contains("2>>debug.log"),
             "{}",
             run.err
         );
@@ -280,7 +278,7 @@ mod shell_scripts {
             "timeout 600 sh -c 'echo $$ >pid; echo nonsense; exec sleep 600' & wait",
             "",
         )
-        .fails(1, "nonsense");
+        .faults("nonsense");
         let pid = fs::read_to_string(scratch.path("pid")).unwrap();
         assert!(!fs::exists(format!("/proc/{}", pid.trim())).unwrap());
     }

@@ -73,12 +73,12 @@ fn a_gif_never_replaces_its_replay() {
     fs::create_dir(scratch.path("folder")).unwrap();
     scratch
         .run(&["replay", "game.json", "--gif", "folder/../game.json"], "")
-        .fails(2, "the replay itself");
+        .fails(2, "another kind of file");
     scratch
         .run(&["replay", "game.json", "--gif", "new/../game.json"], "")
-        .fails(2, "the replay itself");
+        .fails(2, "another kind of file");
     scratch
         .run(&["replay", "game.json", "--gif", "folder"], "")
-        .fails(1, "cannot write folder");
+        .fails(2, "cannot write folder");
     scratch.run(&["replay", "game.json", "--check"], "").ok();
 }

@@ -1,10 +1,14 @@
 //! The real program, driven in scratch folders.
 
+#[cfg(unix)]
+mod arena;
 mod bench;
 mod bots;
 mod chinese;
 mod files;
 mod gif;
+#[cfg(unix)]
+mod losing;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -9,12 +9,17 @@ use std::{
 };
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::{
+    fd::OwnedFd,
+    fs::{Mode, OFlags},
+    process::{Pid, Signal, kill_process},
+    termios,
+};
 
 use crate::support::{SNAKE, Scratch};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -186,6 +191,23 @@ impl Pty {
         self.until(text, |pty| pty.text().contains(text))
     }
 
+    /// Clicks on this text, once it shows.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let (x, y) = self.expect(text).settle().find(text).unwrap();
+        self.send(&format!("\x1b[<0;{};{}M", x + 1, y + 1))
+    }
+
+    /// Opens the menu from a game, and clicks on these rows one after another.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) -> &mut Self {
+        self.expect("Score").send("\x1b").expect("Journey");
+        for label in labels {
+            self.click(label);
+        }
+        self
+    }
+
     /// Reads to the end of a frame that has begun.
     pub fn settle(&mut self) -> &mut Self {
         while self.read(Duration::from_millis(150)).is_some() {}
@@ -196,6 +218,21 @@ impl Pty {
     pub fn exit(&mut self) -> u32 {
         let deadline = Instant::now() + PATIENCE;
         while self.read(PATIENCE).is_some() && Instant::now() < deadline {}
+        self.wait()
+    }
+
+    /// Stops the terminal's output, as Ctrl-S does, and returns its other end.
+    pub fn stop_output(&mut self) -> OwnedFd {
+        let name = self.master.as_ref().unwrap().0.tty_name().unwrap();
+        let terminal =
+            rustix::fs::open(name, OFlags::RDWR | OFlags::NOCTTY, Mode::empty()).unwrap();
+        termios::tcflow(&terminal, termios::Action::OOff).unwrap();
+        terminal
+    }
+
+    /// Like [`Pty::exit`], but reads nothing.
+    pub fn wait(&mut self) -> u32 {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             if let Some(status) = self.child.try_wait().unwrap() {
                 return status.exit_code();

@@ -93,11 +93,7 @@ fn another_game_does_not_destroy_the_saved_one() {
         .quit();
     let mut pty = scratch.terminal("");
     pty.expect("Paused")
-        .send("\x1b")
-        .expect("Unfinished games")
-        .send("ww\r")
-        .expect("6x6")
-        .send("\r")
+        .choose(&["Unfinished games", "3 points"])
         .expect("Score 3");
 }
 
@@ -108,17 +104,14 @@ fn the_best_score_is_shown_and_any_score_can_be_watched_from_the_menu() {
     scratch.run(&["turns", "--food", "99"], "ss").ok();
     let mut pty = scratch.terminal(FEAST);
     pty.expect("Best 3")
-        .send("\x1b")
-        .expect("Unfinished games")
-        .send("www\r")
-        .expect("1/2")
-        .send("d")
-        .expect("turn mode");
-    pty.send("s\r")
-        .expect("Replay")
+        .choose(&["Scores"])
+        .expect("6x6")
+        .click("9x9")
+        .click("1. ");
+    pty.expect("Replay")
         .expect("Score 2")
         .send("\x1b")
-        .expect("2/2");
+        .expect("turn mode");
 }
 
 #[test]
@@ -129,14 +122,11 @@ fn menu_choices_are_remembered_around_the_players_comments() {
         "# Mine\r\nTheme = \"neon\"  # bright\r\n\r\n[Rules]\r\n# slow\r\nspeed = 3\r\n",
     );
     let mut pty = scratch.terminal("--food 5");
-    pty.expect("quit")
-        .send("\x1b")
-        .expect("neon")
-        .send("sssssd")
+    pty.choose(&["Settings", "neon"])
         .expect("paper")
-        .send("www\r")
-        .expect("Width");
-    pty.send("sssd").expect("◄ 4 ►").quit();
+        .click("Back")
+        .click("Rules");
+    pty.click("Speed").expect("gentle 4").quit();
     assert_eq!(
         fs::read_to_string(scratch.path("home/settings.toml")).unwrap(),
         "# Mine\r\nTheme = \"paper\"  # bright\r\nversion = 1\r\n\r\n[Rules]\r\n# slow\r\nspeed = 4\r\n"
@@ -149,10 +139,7 @@ fn comments_in_another_encoding_are_never_garbled() {
     scratch.write("home/settings.toml", settings);
     scratch
         .terminal("")
-        .expect("quit")
-        .send("\x1b")
-        .expect("neon")
-        .send("sssssd")
+        .choose(&["Settings", "neon", "Back"])
         .expect("not UTF-8")
         .quit();
     assert_eq!(
@@ -180,26 +167,30 @@ fn move_down_and_quit(pty: &mut Pty) {
 fn every_rule_that_the_menu_writes_is_read_back() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("");
-    pty.expect("quit")
-        .send("\x1b")
-        .expect("New game")
-        .send("ss\r")
-        .expect("Width")
-        .send(&"ds".repeat(11));
-    pty.expect("last only")
-        .send("ss\r")
-        .expect("New game")
-        .send("r");
+    pty.choose(&["Rules"]);
+    for row in [
+        "Width",
+        "Height",
+        "Walls",
+        "Speed ",
+        "Speed-up",
+        "Food",
+        "Length",
+        "Start",
+        "Obstacles",
+        "Rival",
+        "Goal",
+    ] {
+        pty.click(row);
+    }
+    pty.click("Twists").click("bonus").send("r");
     move_down_and_quit(&mut pty);
     let settings = fs::read_to_string(scratch.path("home/settings.toml")).unwrap();
-    assert!(
-        settings.contains("\nspeed = 9                 # moves a second\n")
-            && !settings.contains("# speed =")
-    );
+    assert!(settings.contains("\nspeed = 10\n") && !settings.contains("# speed ="));
     let chosen = scratch.json("home/last.json")["rules"].clone();
     assert_eq!(
         (&chosen["size"], &chosen["rival"]),
-        (&"21x21".into(), &"greedy".into())
+        (&"21x21".into(), &"easy".into())
     );
     move_down_and_quit(&mut scratch.terminal("--seed 1"));
     let again = scratch.json("home/last.json");
@@ -215,7 +206,7 @@ fn a_folder_that_cannot_be_written_is_told_once_and_play_goes_on() {
         .send("s")
         .expect("Score 5")
         .send("r")
-        .expect("Press an arrow key")
+        .expect("Score 0")
         .quit();
     assert!(
         !pty.text().contains("Cannot save") && !pty.text().contains("is saved"),

@@ -106,6 +106,18 @@ impl Run {
         self.out
     }
 
+    /// It must have exited with the report of a bot's fault, which holds `cause`.
+    #[cfg(unix)]
+    #[track_caller]
+    pub fn faults(self, cause: &str) {
+        assert_eq!(self.status, Some(1), "{}", self.err);
+        assert!(
+            self.err.contains(cause) && !self.err.contains('\x1b'),
+            "{cause:?} is not in {:?}",
+            self.err
+        );
+    }
+
     /// It must have exited with `status` and a plain message of at most two lines that holds `cause`.
     #[track_caller]
     pub fn fails(self, status: i32, cause: &str) {

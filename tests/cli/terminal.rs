@@ -39,7 +39,10 @@ fn course(scratch: &Scratch) -> String {
 #[test]
 fn the_default_game_fits_80x24_with_its_figures_and_keys() {
     let scratch = Scratch::new();
-    let rows = scratch.terminal("").expect("q quit").rows();
+    let rows = scratch
+        .terminal_with(&[("NO_COLOR", "1")], "")
+        .expect("q quit")
+        .rows();
     assert!(
         rows[0].contains("Score 0") && rows[0].contains("Length 3"),
         "{rows:#?}"
@@ -107,9 +110,15 @@ fn the_head_shows_a_queued_turn_before_the_move() {
 }
 
 #[test]
-fn cells_are_two_columns_wide_or_else_half_a_row_high() {
+fn cells_are_as_large_as_the_terminal_allows() {
     let scratch = Scratch::new();
-    for (size, columns, rows) in [("10", 24, 12), ("30", 32, 16), ("78x21", 80, 12)] {
+    for (size, columns, rows) in [
+        ("5", 42, 21),
+        ("9", 44, 22),
+        ("10", 24, 12),
+        ("30", 32, 16),
+        ("78x21", 80, 12),
+    ] {
         let mut pty = scratch.terminal(&format!("--size {size}"));
         let screen = pty.expect("quit").screen();
         let is_painted = |x, y| {
@@ -130,18 +139,9 @@ fn play_waits_for_a_key_after_every_kind_of_break() {
     let breaks: [fn(&mut Pty) -> &mut Pty; 6] = [
         |pty| pty.send(" "),
         |pty| pty.send("\x1b[O"),
-        |pty| {
-            pty.send("\x1a")
-                .until("the shell's screen", Pty::is_restored)
-                .settle()
-                .signal(Signal::CONT)
-        },
-        |pty| {
-            pty.signal(Signal::TSTP)
-                .until("the shell's screen", Pty::is_restored)
-                .settle()
-                .signal(Signal::CONT)
-        },
+        // No shell could wake it here, so these stop it only for a moment.
+        |pty| pty.send("\x1a"),
+        |pty| pty.signal(Signal::TSTP),
         |pty| pty.signal(Signal::STOP).settle().signal(Signal::CONT),
         |pty| {
             pty.resize(40, 8)
@@ -181,7 +181,7 @@ fn a_board_that_does_not_fit_says_what_it_needs_and_never_moves() {
 fn without_colour_every_piece_has_a_shape_of_its_own() {
     let scratch = Scratch::new();
     for (theme, shapes) in [
-        ("garden", [":►", "▆▆", "●", "▒▒", "<<", "══"]),
+        ("garden", [":►", "────", "●", "▒▒", "◄:", "◄:═══"]),
         ("outline", ["[>", "[]", "<>", "░░", "<)", "()"]),
         ("ascii", ["H>", "X-", "$", "* *", "R<", "Y-"]),
         ("console", ["H>", "X-", "$", "##", "R<", "Y-"]),
@@ -199,10 +199,74 @@ fn without_colour_every_piece_has_a_shape_of_its_own() {
 }
 
 #[test]
-fn a_body_beside_itself_leaves_a_gap_but_where_it_turns() {
+fn a_body_beside_itself_shows_its_path() {
     let scratch = Scratch::new();
-    let mut pty = scratch.terminal("--size 4 --length 9 --seed 1");
-    pty.expect("▒▒▆▆▆▆▆▆▆▖▒▒").expect("▆▆▆▆█▌▒▒").expect("█▆:►");
+    let mut pty = scratch.terminal_with(&[("NO_COLOR", "1")], "--size 4 --length 9 --seed 1");
+    pty.expect("▒▒──────╮ ▒▒").expect("╭───╯ ▒▒").expect("╰─:►");
+}
+
+#[test]
+fn every_twist_has_a_shape_of_its_own_and_eight_snakes_fit_the_figures() {
+    let scratch = Scratch::new();
+    let rivals = "--rival easy ".repeat(7);
+    let args = format!("--twist portals,poison,key --goal 9 --seed 1 {rivals}");
+    let mut pty = scratch.terminal_with(&[("NO_COLOR", "1")], &args);
+    for shape in ["@1", "!!", "o╖", "[]", "You 0/9", "%% 0"] {
+        pty.expect(shape);
+    }
+    scratch
+        .terminal_with(&[("NO_COLOR", "1")], "--twist dark")
+        .expect("::::::");
+}
+
+#[test]
+fn pastes_chords_and_replies_are_no_keys_and_one_ctrl_c_ends_any_of_them() {
+    let paste = format!("\x1b[200~{}", "rq ".repeat(1000));
+    for noise in [
+        "\x1br",
+        "\x1b]11;rgb:0/0/0\x07",
+        &paste,
+        &format!("{paste}\x1b[201~"),
+    ] {
+        let scratch = Scratch::new();
+        let mut pty = running(&scratch, ENDLESS);
+        assert_eq!(pty.send(noise).send("\x03").exit(), 0);
+        assert!(pty.text().contains("Your game is saved"), "{}", pty.text());
+        assert_eq!(scratch.files("home/given-up").len(), 0);
+    }
+}
+
+#[test]
+fn ctrl_z_stops_the_script_that_started_the_game_too() {
+    let scratch = Scratch::new();
+    let script = r#"set -m; sh -c '"$SNAKE"; echo over'; echo stopped; read -r line; fg"#;
+    let mut pty = scratch.terminal_running(scratch.shell(script));
+    pty.expect("quit")
+        .send("\x1a")
+        .expect("stopped")
+        .until("the shell's screen", Pty::is_restored);
+    pty.send("\n").expect("Press an arrow key").quit();
+    pty.expect("over");
+}
+
+#[test]
+fn sigterm_saves_and_exits_while_the_terminals_output_is_stopped() {
+    let scratch = Scratch::new();
+    let mut pty = running(&scratch, &format!("{ENDLESS} --speed 60"));
+    let terminal = pty.stop_output();
+    thread::sleep(Duration::from_millis(200));
+    assert_eq!(pty.signal(Signal::TERM).wait(), 0);
+    assert_eq!(scratch.files("home/unfinished").len(), 1);
+    drop(terminal);
+}
+
+#[test]
+fn letters_of_another_script_get_a_hint() {
+    Scratch::new()
+        .terminal("")
+        .expect("quit")
+        .send("ц")
+        .expect("Latin letters");
 }
 
 #[test]
@@ -212,7 +276,7 @@ fn steering_keys_do_not_skip_the_game_over_screen_and_one_key_restarts() {
     pty.expect("quit")
         .send(UP)
         .expect("You hit the wall.")
-        .expect("!!");
+        .expect("@@");
     pty.send(&[UP, LEFT, "wasd"].concat());
     thread::sleep(Duration::from_millis(500));
     assert!(pty.send(DOWN).settle().text().contains("Game over"));
@@ -302,7 +366,7 @@ fn glyphs_suit_the_locale_on_every_screen() {
             let mut pty = scratch.terminal_with(&[("LANG", locale)], &format!("{args} --speed 60"));
             pty.expect(last_word)
                 .send("w \x1b")
-                .until("the menu", |pty| pty.text().contains("> "))
+                .until("the menu", |pty| pty.text().contains("0/108"))
                 .quit();
             let written = String::from_utf8(pty.bytes.clone()).unwrap();
             assert!(
@@ -356,24 +420,19 @@ fn an_ordinary_tick_is_under_100_bytes() {
 fn the_menu_reaches_rules_levels_themes_and_the_language() {
     let scratch = Scratch::new();
     let mut pty = scratch.terminal("");
-    pty.expect("quit")
-        .send("\x1b")
-        .expect("New game")
-        .send("ss\r")
-        .expect("Width")
-        .send("ssdd")
-        .expect("wrap");
-    pty.send("\x1b")
-        .expect("New game")
-        .send("ssssaaa")
+    pty.choose(&["Settings", "English"])
         .expect("中文")
         .send("a")
-        .expect("English");
-    pty.send("wa")
-        .expect("ascii")
-        .send("ww\r")
-        .expect("pillars")
-        .send("ss\r")
+        .click("garden")
+        .send("aa")
+        .expect("ascii");
+    pty.click("Back")
+        .click("Rules")
+        .click("Walls")
+        .click("Walls")
+        .expect("wrap");
+    pty.click("Level")
+        .click("pillars")
         .expect("Press an arrow key")
         .expect("H");
     pty.send("d").expect("pause").quit();

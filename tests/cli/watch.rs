@@ -90,7 +90,7 @@ fn a_loop_starts_the_next_game_by_itself() {
         .until("a new game", |pty| pty.find("Board filled!").is_none())
         .expect("Board filled!")
         .quit();
-    assert_eq!(scratch.json("home/last.json")["seed"], 8);
+    assert_eq!(scratch.json("home/last-watched.json")["seed"], 8);
 }
 
 #[test]

@@ -4,4 +4,6 @@ mod app;
 mod model;
 mod replays;
 mod rivals;
+mod stages;
 mod strategies;
+mod twists;

@@ -1,6 +1,7 @@
 // Starting the game on the page.
 
 import init, { Page } from "smart-snake-web";
+import { XzReadableStream } from "xz-decompress";
 import { element } from "./element";
 import { listenForFiles } from "./files";
 import { Game, now } from "./game";
@@ -14,7 +15,7 @@ async function compile(): Promise<WebAssembly.Module> {
   for (let index = 0; index < text.length; index++) {
     packed[index] = text.charCodeAt(index);
   }
-  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new XzReadableStream(new Blob([packed]).stream());
   return WebAssembly.compile(await new Response(bytes).arrayBuffer());
 }
 

@@ -6,6 +6,8 @@ mod status;
 
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::{
     App, Lang, Log, Motion, Overlay, Stat, Tag, Theme, View, menu::Menu, play::AUTOPILOT,
     round::Phase, series::Series, state::Screen, viewer::Viewer, wording,
@@ -16,6 +18,9 @@ use crate::{
     msg,
     text::Message,
 };
+
+/// A notice and a prompt share a line if they fit in this many columns.
+const LINE_WIDTH: usize = 64;
 
 /// The score and the length, or where several snakes play the score of each. `is_yours` is whether the
 /// reader steers the first.
@@ -86,7 +91,12 @@ impl App {
             view.effects.clear();
         }
         if let Some(notice) = self.notices.current() {
-            view.message = Some(notice.clone());
+            view.message = Some(match view.message {
+                Some(prompt) if notice.width() + prompt.width() < LINE_WIDTH => {
+                    format!("{notice} {prompt}")
+                }
+                _ => notice.clone(),
+            });
         }
         view
     }

@@ -25,7 +25,7 @@ use crate::{
     bots::{self, FaultKind, FirstFault, Series, SeriesError},
     cli::rule_flags::RuleFlags,
     frontend::{signals, wall_clock},
-    game::{Rules, Start, replay::Mode},
+    game::{Rules, replay::Mode},
     msg,
     store::{FileKind, check_output},
     text::{Lang, Message},
@@ -54,14 +54,6 @@ pub fn up_to<const MOST: usize>(text: &str) -> Result<usize, Message> {
     match text.trim().parse() {
         Ok(count) if (1..=MOST).contains(&count) => Ok(count),
         _ => Err(msg!("choose-number", least = 1, most = MOST)),
-    }
-}
-
-/// The rules before any flag. Published records are played from one random cell.
-pub fn base_rules() -> Rules {
-    Rules {
-        start: Start::Random,
-        ..Rules::default()
     }
 }
 
@@ -151,10 +143,10 @@ pub fn progress_bar(games: usize) -> ProgressBar {
     bar
 }
 
-/// The board and whatever else is not as in [`base_rules`].
+/// The board and whatever else is not as in [`Rules::of_benchmarks`].
 pub fn rules_words(rules: &Rules) -> String {
     let mut rules = rules.clone();
-    if rules.start == base_rules().start {
+    if rules.start == Rules::of_benchmarks().start {
         rules.start = Rules::default().start;
     }
     rules_in_words(&rules, &[], false, Lang::current())

@@ -149,7 +149,7 @@ fn sheet_of(entries: &[Entry]) -> anyhow::Result<Sheet> {
 
 impl Course {
     fn new(rule_flags: &RuleFlags, players: &PlayerFlags) -> anyhow::Result<Self> {
-        let config = rule_flags.config(arena::base_rules())?;
+        let config = rule_flags.config(Rules::of_benchmarks())?;
         let mut rivals = Vec::new();
         for rival in &config.rivals {
             let contestant = players.rival(rival).contestant().cloned();

@@ -91,7 +91,7 @@ fn rules_for_two(flags: &RuleFlags, second: &Contestant) -> anyhow::Result<Rules
     if flags.for_each_level().len() > 1 {
         return Err(Usage(msg!("tournament-one-level")).into());
     }
-    let mut config = Config::new(arena::base_rules(), Lang::current());
+    let mut config = Config::new(Rules::of_benchmarks(), Lang::current());
     flags.apply(&mut config)?;
     if !config.rivals.is_empty() && !matches!(flags.mode(), Mode::Stage(_)) {
         return Err(Usage(msg!("tournament-rival")).into());

@@ -7,7 +7,7 @@ mod schedule;
 pub use self::gif::gif;
 use super::paint::{Canvas, Mouse, Scene, Viewport};
 use crate::{
-    app::{Config, name_tags, replay_view},
+    app::{Config, View, name_tags, replay_view},
     game::replay::Playback,
 };
 
@@ -24,19 +24,35 @@ pub fn png(
     playback.seek(moves);
     let mut view = replay_view(playback, config.theme(), config.lang);
     view.tags = name_tags(&view.stats);
-    let viewport = Viewport::around(&view, PNG_BOARD_SIDE);
-    let mut canvas = Canvas::default();
-    canvas.paint(&Scene::of(&view, viewport, Mouse::default()));
-
-    let mut rgb = Vec::with_capacity(3 * canvas.pixels().len());
-    for pixel in canvas.pixels() {
-        rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
-    }
+    let Picture { width, height, rgb } = picture(&view, PNG_BOARD_SIDE);
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, viewport.width.into(), viewport.height.into());
+    let mut encoder = png::Encoder::new(&mut bytes, width.into(), height.into());
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&rgb)?;
     writer.finish()?;
     Ok(bytes)
+}
+
+/// Three bytes for each pixel, row by row.
+pub struct Picture {
+    pub width: u16,
+    pub height: u16,
+    pub rgb: Vec<u8>,
+}
+
+/// A view whose board has about `board_side` pixels on its longer side.
+pub fn picture(view: &View, board_side: i32) -> Picture {
+    let viewport = Viewport::around(view, board_side);
+    let mut canvas = Canvas::default();
+    canvas.paint(&Scene::of(view, viewport, Mouse::default()));
+    let mut rgb = Vec::with_capacity(3 * canvas.pixels().len());
+    for pixel in canvas.pixels() {
+        rgb.extend_from_slice(&pixel.to_be_bytes()[1..]);
+    }
+    Picture {
+        width: viewport.width,
+        height: viewport.height,
+        rgb,
+    }
 }

@@ -126,13 +126,13 @@ impl Terminal {
             is_stale |= first.is_none();
             for input in first.into_iter().chain(inputs.try_iter()) {
                 is_stale |= !matches!(input, Input::Written(_));
-                self.handle(input, session)?;
+                self.handle(input, session);
             }
         }
         Ok(())
     }
 
-    fn handle(&mut self, input: Input, session: &mut Session) -> io::Result<()> {
+    fn handle(&mut self, input: Input, session: &mut Session) {
         match input {
             Input::Key(key) => session.press(key),
             Input::Click(at) => {
@@ -159,14 +159,14 @@ impl Terminal {
             Input::Suspend | Input::Signal(Signal::Stop) => {
                 session.interrupt();
                 session.advance();
-                self.screen.suspend(input == Input::Suspend)?;
+                self.is_closed |= self.screen.suspend(input == Input::Suspend).is_err();
             }
             Input::Signal(Signal::Continue) => {
                 session.interrupt();
-                self.screen.resume()?;
+                // A terminal that hangs up sends this too.
+                self.is_closed |= self.screen.resume().is_err();
             }
         }
-        Ok(())
     }
 
     fn refresh(&mut self, session: &mut Session) -> io::Result<()> {

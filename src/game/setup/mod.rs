@@ -54,6 +54,20 @@ pub(super) fn opening(rules: &Rules, seed: u64) -> Result<Opening, RuleError> {
     Ok(opening)
 }
 
+/// The same for a lone snake on a bare board, without twists.
+pub(super) fn bare_opening(
+    rules: &Rules,
+    board: &Board,
+    random: &mut Random,
+) -> Result<Opening, RuleError> {
+    let body = open_start::first_body(rules, random)?;
+    let heading = heading(board, board.obstacle_marks(), &body, 0);
+    Ok(Opening {
+        snakes: vec![SnakeStart { body, heading }],
+        ..Opening::default()
+    })
+}
+
 /// Where a wall or a portal may stand: within reach, and not on a snake, its first moves, its way back
 /// to its tail, food, or the way through an edge or a portal.
 fn open_cells(board: &Board, opening: &Opening, with_portals: &Board) -> Vec<bool> {

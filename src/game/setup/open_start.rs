@@ -12,7 +12,7 @@ pub(super) fn bodies(rules: &Rules, random: &mut Random) -> Result<Vec<Vec<Cell>
     Ok(vec![first, second])
 }
 
-fn first_body(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>, RuleError> {
+pub(super) fn first_body(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>, RuleError> {
     let size = rules.size;
     let (width, height) = (size.width(), size.height());
     let is_alone = rules.snakes == 1;

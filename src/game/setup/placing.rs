@@ -28,8 +28,17 @@ pub(super) fn heading(board: &Board, taken: &[bool], body: &[Cell], seat: usize)
         return heading;
     }
     let liked = liked_headings(seat);
-    let shortfall = |&way: &Direction| RUNWAY - runway(board, taken, body[0], way).len();
-    liked.into_iter().min_by_key(shortfall).unwrap_or(liked[0])
+    let mut best = (0, liked[0]);
+    for way in liked {
+        let ahead = paths::ray(board, taken, body[0], way).take(RUNWAY);
+        let clear = ahead.take_while(|&cell| cell != body[0]).count();
+        if clear == RUNWAY {
+            return way;
+        } else if clear > best.0 {
+            best = (clear, way);
+        }
+    }
+    best.1
 }
 
 /// The free cells straight ahead, up to [`RUNWAY`] of them.

@@ -1,6 +1,7 @@
 //! Whole games, played by the pilots. The figures in `docs/survival.md` come from the ignored tests in `figures`.
 
 mod baselines;
+mod exhaustive;
 mod figures;
 mod rivals;
 mod smart;

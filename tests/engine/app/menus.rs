@@ -64,7 +64,9 @@ fn every_row_has_a_label_and_a_line_of_help_in_every_language() {
                 let page = rig.page();
                 let row = &page.rows[page.selected];
                 let is_id = |text: &str| {
-                    text.contains('-') && text.chars().all(|c| c == '-' || c.is_ascii_lowercase())
+                    text.len() > 1
+                        && text.contains('-')
+                        && text.chars().all(|c| c == '-' || c.is_ascii_lowercase())
                 };
                 let note = page.note.unwrap();
                 assert!(!row.is_heading && !note.is_empty(), "{row:?}");
@@ -127,8 +129,8 @@ fn right_and_then_left_changes_nothing_on_any_row() {
             if rig.page().title == "Rules" && rig.page().rows[place].is_adjustable {
                 rig.steer(&[Left]);
             }
-            while rig.page().title != "Rules" {
-                rig.steer(&[Left]);
+            if rig.page().title != "Rules" {
+                rig.act(&[Action::Menu]);
             }
             assert_eq!(rig.app.config().rules, rules, "row {place}");
         }

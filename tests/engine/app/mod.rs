@@ -5,5 +5,6 @@ mod menus;
 mod pacing;
 mod records;
 mod rig;
+mod sharing;
 mod together;
 mod watching;

@@ -18,7 +18,7 @@ fn a_game_given_up_by_key_or_by_menu_can_be_taken_up_again() {
         } else {
             rig.choose(&["New game"]);
         }
-        assert!(rig.message().contains("Unfinished games"));
+        assert!(rig.message().contains("in the menu"));
         let mut rig = rig.quit().start();
         rig.choose(&["Unfinished games", "2 points"]);
         assert_eq!((rig.game().moves(), rig.app.deadline()), (moves, None));

@@ -49,13 +49,11 @@ fn rounds_are_tallied_until_another_kind_of_game_starts() {
     let mut rig = Rig::new(&[]);
     rig.choose(&["Two players", "Start"]);
     let mut tallies = Vec::new();
-    // Whoever turns back runs into the near wall first.
-    for keys in ["wa", "wa", "kl"] {
+    // Whoever turns to the near wall crashes first.
+    for keys in ["w", "w", "j"] {
         rig.act(&[Action::Confirm]);
         rig.tick();
         rig.type_keys(keys);
-        let other = if keys == "wa" { "j" } else { "s" };
-        rig.type_keys(other);
         rig.run_out();
         tallies.push(rig.card().lines.pop().unwrap());
         rig.type_keys("r");
