@@ -99,7 +99,10 @@ impl Key {
             Self::Char(character) => character.into(),
             Self::Arrow(_) => lang.say("key-arrows"),
             Self::Enter => lang.say("key-enter"),
-            Self::Esc | Self::Tab | Self::Home | Self::End => format!("{self:?}"),
+            Self::Esc => "Esc".into(),
+            Self::Tab => "Tab".into(),
+            Self::Home => "Home".into(),
+            Self::End => "End".into(),
         }
     }
 }
@@ -110,7 +113,7 @@ impl fmt::Display for Key {
         match self {
             Self::Char(' ') => f.write_str("space"),
             Self::Char(character) => write!(f, "{character}"),
-            named => f.write_str(&format!("{named:?}").to_lowercase()),
+            named => f.write_str(&named.label(Lang::En).to_lowercase()),
         }
     }
 }

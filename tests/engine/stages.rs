@@ -76,6 +76,6 @@ fn a_days_challenge_never_changes() {
     let twists = Vec::from_iter(rules.twists.iter().map(|twist| twist.to_string()));
     assert_eq!(
         format!("{} {}", rules.level.unwrap().name(), twists.join(",")),
-        "?"
+        "gates bonus,key"
     );
 }

@@ -19,7 +19,7 @@ function heldButtons(pad: Gamepad): number[] {
 
 export function listenForGamepads(game: Game): void {
   let heldBefore: number[][] = [];
-  let frameRequest = 0;
+  let isPolling = false;
 
   function poll(): void {
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
@@ -30,10 +30,11 @@ export function listenForGamepads(game: Game): void {
       }
     }
     heldBefore = held;
-    frameRequest = pads.length > 0 ? requestAnimationFrame(poll) : 0;
+    isPolling = pads.length > 0;
+    if (isPolling) requestAnimationFrame(poll);
   }
 
   addEventListener("gamepadconnected", () => {
-    frameRequest ||= requestAnimationFrame(poll);
+    if (!isPolling) poll();
   });
 }

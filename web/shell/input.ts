@@ -21,7 +21,8 @@ function listenForKeys(game: Game): void {
     // Shift-Tab always leaves the board, and a button keeps the keys that work buttons.
     const isOnButton = event.target instanceof HTMLButtonElement;
     const isLeaving = event.key === "Tab" && event.shiftKey;
-    if (isShortcut || isLeaving || (isOnButton && ["Tab", "Enter", " "].includes(event.key))) return;
+    if (isShortcut || isLeaving || (isOnButton && ["Tab", "Enter", " "].includes(event.key)))
+      return;
     game.page.label_key(event.code, event.key);
     if (game.change((page) => page.press(event.code, event.key, event.repeat))) {
       event.preventDefault();
@@ -65,7 +66,8 @@ function listenForPointers(game: Game, canvas: HTMLCanvasElement): void {
     });
   }
   canvas.addEventListener("wheel", (event) => {
-    const points = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_POINTS);
+    const points =
+      event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_POINTS);
     game.change((page) => page.scrolled(points * game.density));
   });
   // Safari zooms on a double tap, and Android opens a menu on a long press.

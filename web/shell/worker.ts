@@ -29,7 +29,7 @@ export function serve(): void {
   }
 
   later.port1.onmessage = think;
-  onmessage = ({ data: job }: MessageEvent<Job>) => {
+  self.onmessage = ({ data: job }: MessageEvent<Job>) => {
     if (job.kind === "start") {
       initSync({ module: job.program });
       thinker = new Thinker();

@@ -27,6 +27,8 @@ pub struct Page {
     pub(crate) storage: LocalStorage,
     planner: WorkerPlanner,
     canvas: Canvas,
+    /// Where pixels wait to be handed over.
+    rgba: Vec<u32>,
     pub(crate) pointer: Pointer,
     pub(crate) strokes: Vec<Stroke>,
     /// In pixels.
@@ -92,6 +94,7 @@ impl Page {
             storage,
             planner,
             canvas: Canvas::default(),
+            rgba: Vec::new(),
             pointer: Pointer::default(),
             strokes: Vec::new(),
             size: (1, 1),
@@ -150,7 +153,12 @@ impl Page {
         let viewport = Viewport::of_screen(self.size.0, self.size.1, self.density, self.is_touch);
         let scene = Scene::of(&self.app.view(self.now), viewport, self.pointer.mouse());
         for area in self.canvas.paint(&scene) {
-            host::put_pixels(&self.canvas.rgba(area), area.left, area.top, area.width());
+            host::put_pixels(
+                self.canvas.rgba(area, &mut self.rgba),
+                area.left,
+                area.top,
+                area.width(),
+            );
         }
         self.is_moving = scene.is_moving;
         self.pointer.set_targets(scene.targets);

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { ADDRESS, expectStatus, FILE, launch, PHONE, stroke, withRules } from "./browser";
 
-const RUNS = 5;
+const RUNS = Number(process.argv[2] ?? 5);
 const PLAY_MS = 4000;
 const GAMES = {
   "the default board": 'walls = "wrap"',

@@ -8,7 +8,17 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
 import type { BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { ADDRESS, choose, expectStatus, FILE, launch, PHONE, status, stroke, withRules } from "./browser";
+import {
+  ADDRESS,
+  choose,
+  expectStatus,
+  FILE,
+  launch,
+  PHONE,
+  status,
+  stroke,
+  withRules,
+} from "./browser";
 
 /** Every cell holds food, so the snake stops at the wall with three points. */
 const FEAST = 'size = 6\nfood = 99\nwalls = "block"';
@@ -37,7 +47,9 @@ async function stored(page: Page, name: string) {
 }
 
 async function openFile(page: Page, name: string, content: string | Buffer): Promise<void> {
-  await page.locator("input").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await page
+    .locator("input")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 async function downloaded(page: Page, ...labels: string[]): Promise<Buffer> {
@@ -80,7 +92,7 @@ test("keys play, and a reload or a second tab loses nothing", async () => {
 });
 
 test("one stroke makes several turns, and no text names a key", async () => {
-  const page = await open('size = 8\nspeed = 2', PHONE);
+  const page = await open("size = 8\nspeed = 2", PHONE);
   await expectStatus(page, "Swipe to start");
   await stroke(page, [200, 600], [200, 570], [200, 540], [170, 540], [140, 540]);
   await expectStatus(page, "Game over");
@@ -101,7 +113,10 @@ test("a seed gives the very game of the native program", async () => {
   for (const [flags, rules] of [
     ["--size 10", { size: "10x10" }],
     ["--size 9", { size: "9x9" }],
-    ["--size 12 --twist bonus,winged,key --goal 20", { size: "12x12", twists: ["bonus", "winged", "key"], goal: 20 }],
+    [
+      "--size 12 --twist bonus,winged,key --goal 20",
+      { size: "12x12", twists: ["bonus", "winged", "key"], goal: 20 },
+    ],
     ["--size 9 --rival hard --goal 6", { size: "9x9", rival: "hard", goal: 6 }],
   ] as const) {
     const page = await open("", {}, challenge(5, { ...rules, speed: 5000 }));
@@ -112,7 +127,9 @@ test("a seed gives the very game of the native program", async () => {
 });
 
 test("a challenge and a replay travel as codes, and a game becomes a GIF", async () => {
-  const page = await open("size = 6\nfood = 99", { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open("size = 6\nfood = 99", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
   const share = async (): Promise<string> => {
     await page.keyboard.press("c");
     await expectStatus(page, "code is copied");
@@ -135,9 +152,16 @@ test("files from the desktop open, and their text stays text", async () => {
   const page = await open();
   await openFile(page, "game.json", benchReplay("--size 4 --speed 60"));
   await expectStatus(page, "Board filled!");
-  await openFile(page, "yard.txt", Buffer.from("\ufeff*****\r\n*H  *\r\n*   *\r\n*****\r\n", "utf16le"));
+  await openFile(
+    page,
+    "yard.txt",
+    Buffer.from("\ufeff*****\r\n*H  *\r\n*   *\r\n*****\r\n", "utf16le"),
+  );
   await expectStatus(page, "Press an arrow key");
-  assert.match(await page.evaluate(() => localStorage["smart-snake/settings.toml"]), /level = "yard"/);
+  assert.match(
+    await page.evaluate(() => localStorage["smart-snake/settings.toml"]),
+    /level = "yard"/,
+  );
   await openFile(page, "<img src=x>.json", '{"version":2');
   await expectStatus(page, "Cannot open <img src=x>.json");
   assert.equal(await page.locator("img").count(), 0);
@@ -157,7 +181,9 @@ test("progress goes to a file and into another browser", async () => {
 
 test("with storage denied it plays, and says so once", async () => {
   const page = await open(FEAST);
-  await page.evaluate(`Storage.prototype.setItem = () => { throw new DOMException("", "SecurityError"); }`);
+  await page.evaluate(
+    `Storage.prototype.setItem = () => { throw new DOMException("", "SecurityError"); }`,
+  );
   await page.keyboard.press("d");
   await expectStatus(page, "Cannot save");
   await page.keyboard.press("s");

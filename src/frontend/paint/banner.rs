@@ -196,7 +196,14 @@ fn place<'a>(banner: &'a Banner, cx: &Context) -> (Card<'a>, Area) {
         return (card, area.kept_in(page));
     }
 
-    let card = Card::new(banner, (page.width() - margin).min(viewport.px(WIDEST)), cx);
+    let is_over = cx.view.game.outcome().is_some();
+    // With no room above or below the snake, a narrow card can still go beside it.
+    let widest = if viewport.is_short() && !is_over {
+        NARROWEST + 30.0
+    } else {
+        WIDEST
+    };
+    let card = Card::new(banner, (page.width() - margin).min(viewport.px(widest)), cx);
     let middle = Area::centred(board.centre(), card.width, card.height);
     let mut room = layout
         .floor
@@ -205,9 +212,10 @@ fn place<'a>(banner: &'a Banner, cx: &Context) -> (Card<'a>, Area) {
         .within(page);
     if viewport.is_touch() && !viewport.is_short() {
         room.bottom = page.bottom;
+    } else if viewport.is_short() && !is_over {
+        room.right = page.right;
     }
     // A game that goes on must be seen. The card of one that is over may as well stay in the middle.
-    let is_over = cx.view.game.outcome().is_some();
     let columns: &[i32] = if is_over {
         &[3]
     } else {

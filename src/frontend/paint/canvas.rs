@@ -8,6 +8,7 @@ use super::{
     colour::blend,
     display_list::{DrawOp, Pattern},
     geometry::Area,
+    pixels,
     scene::Scene,
     shape::{Dot, Mask, Sprite, TONES},
 };
@@ -47,13 +48,13 @@ impl Canvas {
     }
 
     /// The red, green, blue and alpha bytes of an area, row by row, as a browser's `ImageData` holds them.
-    pub fn rgba(&self, area: Area) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(4 * area.pixel_count() as usize);
+    pub fn rgba<'a>(&self, area: Area, buffer: &'a mut Vec<u32>) -> &'a [u8] {
+        buffer.clear();
         for row in area.rows(self.page.width() as usize) {
-            let pixels = self.pixels[row].iter();
-            bytes.extend(pixels.flat_map(|pixel| (pixel << 8 | 0xff).to_be_bytes()));
+            buffer.extend_from_slice(&self.pixels[row]);
         }
-        bytes
+        pixels::to_rgba(buffer);
+        bytemuck::cast_slice(buffer)
     }
 
     /// Returns the damaged rectangles: the areas that may have changed. They do not overlap.
@@ -124,14 +125,17 @@ impl Canvas {
         match op.pattern {
             Pattern::Solid if op.opacity == 256 => {
                 for row in rows {
-                    self.pixels[row].fill(colours[0]);
+                    pixels::fill(&mut self.pixels[row], colours[0]);
                 }
             }
             Pattern::Solid => {
                 for row in rows {
-                    for pixel in &mut self.pixels[row] {
-                        *pixel = blend(*pixel, colours[0], op.opacity);
-                    }
+                    pixels::tint(
+                        &mut self.pixels[row],
+                        colours[0],
+                        op.opacity as i32 * 256,
+                        0,
+                    );
                 }
             }
             Pattern::Chequer { left, top, side } => {
@@ -151,11 +155,8 @@ impl Canvas {
                     let left = top_left + (bottom_left - top_left) * y / op.area.height();
                     let right = top_right + (bottom_right - top_right) * y / op.area.height();
                     let step = (right - left) / op.area.width();
-                    let mut opacity = left + step * (part.left - op.area.left);
-                    for pixel in &mut self.pixels[row] {
-                        *pixel = blend(*pixel, colours[0], (opacity >> 8) as u32);
-                        opacity += step;
-                    }
+                    let opacity = left + step * (part.left - op.area.left);
+                    pixels::tint(&mut self.pixels[row], colours[0], opacity, step);
                 }
             }
             Pattern::Sprite(sprite) => {
@@ -192,7 +193,8 @@ fn stacked(rows: Vec<Vec<Area>>) -> Vec<Area> {
 }
 
 fn print_dots(pixels: &mut [u32], dots: &[Dot], tones: &[u32; TONES], opacity: u32) {
-    for (pixel, dot) in pixels.iter_mut().zip(dots) {
+    for place in 0..pixels.len().min(dots.len()) {
+        let (pixel, dot) = (&mut pixels[place], dots[place]);
         let colour = tones[usize::from(dot.tone) % TONES];
         match dot.cover {
             0 => {}

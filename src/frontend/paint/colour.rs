@@ -23,11 +23,11 @@ impl From<Rgb> for Colour {
 }
 
 /// `over` laid on `under`, with a weight from 0 to 256.
-#[inline]
+#[inline(always)]
 pub(super) fn blend(under: u32, over: u32, weight: u32) -> u32 {
-    let channels =
-        |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
-    channels(0xff00ff) | channels(0x00ff00)
+    let red_and_blue = (under & 0xff00ff) * (256 - weight) + (over & 0xff00ff) * weight;
+    let green = (under & 0x00ff00) * (256 - weight) + (over & 0x00ff00) * weight;
+    (red_and_blue >> 8) & 0xff00ff | (green >> 8) & 0x00ff00
 }
 
 impl Colour {

@@ -1,23 +1,9 @@
-//! The built-in font: measuring, shortening and breaking text, and the outlines of its characters.
+//! Measuring, shortening and breaking text.
 
-use std::sync::LazyLock;
-
-use ab_glyph::{Font as _, FontRef, OutlinedGlyph};
-
-use super::geometry::{Point, point};
-
-/// A page must load quickly, so a browser gets only the characters of the game's own texts.
-#[cfg(any(target_family = "wasm", test))]
-const SMALL_FONT: &[u8] = include_bytes!("../../../assets/font/micro-hei-subset.ttf");
-
-/// It is read in place, so only the characters that are drawn are ever loaded.
-static FONT: LazyLock<FontRef> = LazyLock::new(|| {
-    #[cfg(target_family = "wasm")]
-    let bytes = SMALL_FONT;
-    #[cfg(not(target_family = "wasm"))]
-    let bytes = include_bytes!("../../../assets/font/micro-hei.ttf");
-    FontRef::try_from_slice(bytes).expect("a test reads the font")
-});
+use super::{
+    geometry::{Point, point},
+    typeface::TYPEFACE,
+};
 
 /// The font has one weight. Bold prints it again, up to this share of its size further right.
 const BOLD_SPREAD: f32 = 0.04;
@@ -30,18 +16,6 @@ pub(super) struct Font {
     pub is_bold: bool,
 }
 
-fn units_per_em() -> f32 {
-    FONT.units_per_em().unwrap_or(1.0)
-}
-
-fn outline(character: char, size: f32, at: Point) -> Option<OutlinedGlyph> {
-    let scale = size * FONT.height_unscaled() / units_per_em();
-    FONT.outline_glyph(
-        FONT.glyph_id(character)
-            .with_scale_and_position(scale, (at.x, at.y)),
-    )
-}
-
 /// Tells `plot` how much of each pixel a character covers. A pixel may come up more than once.
 pub(super) fn trace(
     character: char,
@@ -50,26 +24,21 @@ pub(super) fn trace(
     at: Point,
     mut plot: impl FnMut(i32, i32, f32),
 ) {
-    let shifts: &[f32] = if is_bold { &[0.0, BOLD_SPREAD] } else { &[0.0] };
-    for glyph in shifts
-        .iter()
-        .filter_map(|shift| outline(character, size, at + point(shift * size, 0.0)))
-    {
-        let corner = glyph.px_bounds().min;
-        glyph.draw(|x, y, cover| {
-            plot(
-                corner.x as i32 + x as i32,
-                corner.y as i32 + y as i32,
-                cover,
-            )
-        });
+    TYPEFACE.trace(character, size, at, &mut plot);
+    if is_bold {
+        TYPEFACE.trace(
+            character,
+            size,
+            at + point(BOLD_SPREAD * size, 0.0),
+            &mut plot,
+        );
     }
 }
 
 impl Font {
     pub fn advance(self, character: char) -> f32 {
         let spread = if self.is_bold { BOLD_SPREAD } else { 0.0 };
-        (FONT.h_advance_unscaled(FONT.glyph_id(character)) / units_per_em() + spread) * self.size
+        (TYPEFACE.advance(character) + spread) * self.size
     }
 
     pub fn width(self, text: &str) -> i32 {
@@ -90,10 +59,8 @@ impl Font {
 
     /// The middle of a character's ink, from the start of its baseline.
     pub fn middle(self, character: char) -> Point {
-        let bounds = outline(character, self.size, Point::default())
-            .map(|glyph| glyph.px_bounds())
-            .unwrap_or_default();
-        point(bounds.min.x + bounds.max.x, bounds.min.y + bounds.max.y) * 0.5
+        let bounds = TYPEFACE.bounds(character, self.size, Point::default());
+        bounds.unwrap_or_default().centre()
     }
 
     /// The longest start of the text that fits.
@@ -142,7 +109,10 @@ impl Font {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
+    use crate::{
+        frontend::paint::typeface::{SMALL_FONT, Typeface},
+        text::Lang,
+    };
     use strum::VariantArray;
 
     const PLAIN: Font = Font {
@@ -152,7 +122,7 @@ mod tests {
 
     #[test]
     fn the_small_font_has_every_character_that_the_game_writes() {
-        let small = FontRef::try_from_slice(SMALL_FONT).unwrap();
+        let small = Typeface::parse(SMALL_FONT).unwrap();
         let texts = Lang::VARIANTS
             .iter()
             .flat_map(|lang| lang.source()[0].lines());
@@ -162,7 +132,7 @@ mod tests {
             .chain('¡'..='ÿ')
             .chain(['…']);
         let missing: String = written
-            .filter(|&character| small.glyph_id(character).0 == 0)
+            .filter(|&character| small.glyph(character).0 == 0)
             .collect();
         assert_eq!(missing, "", "cut the font again: see assets/font/README.md");
     }
@@ -170,7 +140,7 @@ mod tests {
     #[test]
     fn names_in_rare_hanzi_and_other_scripts_are_not_boxes() {
         for character in "蟒蛇ЗмейкаΦίδιへび뱀ế".chars() {
-            assert_ne!(FONT.glyph_id(character).0, 0, "{character}");
+            assert_ne!(TYPEFACE.glyph(character).0, 0, "{character}");
         }
     }
 

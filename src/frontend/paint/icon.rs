@@ -55,5 +55,5 @@ pub fn icon(theme: &Theme, side: u16) -> Vec<u8> {
     }
     let mut canvas = Canvas::default();
     canvas.paint_ops(page, &list.ops);
-    canvas.rgba(page)
+    canvas.rgba(page, &mut Vec::new()).to_vec()
 }

@@ -29,6 +29,7 @@ mod icon;
 mod layout;
 mod log;
 mod menu;
+mod pixels;
 mod pointer;
 mod scene;
 mod shape;
@@ -36,6 +37,7 @@ mod targets;
 #[cfg(test)]
 mod tests;
 mod transform;
+mod typeface;
 mod viewport;
 mod widgets;
 

@@ -208,15 +208,18 @@ impl Sprite {
     /// `probe` tells how deep inside the shape a point lies, in pixels, and how far along it, from 0 to 1.
     fn sample(&self, probe: impl Fn(Point) -> (f32, f32)) -> Mask {
         let first = point(0.5, 0.5) - to_point(self.anchor);
-        let mut mask = Vec::with_capacity(self.width * self.height);
-        for y in 0..self.height as i32 {
-            mask.extend((0..self.width as i32).map(|x| {
-                let (depth, along) = probe(first + point(x as f32, y as f32));
-                Dot {
-                    cover: ((depth + 0.5) * 255.0) as u8,
-                    tone: (along * (TONES as f32 - 0.01)) as u8,
+        let mut mask = vec![Dot::default(); self.width * self.height];
+        let mut at = first;
+        for row in mask.chunks_mut(self.width.max(1)) {
+            for dot in row {
+                let (depth, along) = probe(at);
+                if depth > -0.5 {
+                    dot.cover = ((depth + 0.5) * 255.0) as u8;
+                    dot.tone = (along * (TONES as f32 - 0.01)) as u8;
                 }
-            }));
+                at.x += 1.0;
+            }
+            at = point(first.x, at.y + 1.0);
         }
         mask
     }

@@ -44,7 +44,10 @@ impl LevelError {
             LevelFault::FileTooLarge => msg!("over-limit", mib = 1),
             LevelFault::NoMap => msg!("level-no-map"),
             LevelFault::Stray(char::REPLACEMENT_CHARACTER) => msg!("level-not-utf8"),
-            LevelFault::Stray(typed) => msg!("level-stray", character = format!("{typed:?}")),
+            LevelFault::Stray(typed) => msg!(
+                "level-stray",
+                character = format!("'{}'", typed.escape_debug())
+            ),
             LevelFault::NoPair(digit) => msg!("level-no-pair", digit = digit.to_string()),
             LevelFault::Tab => msg!("level-tab"),
             LevelFault::Ragged { width, expected } => {
