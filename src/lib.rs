@@ -1,4 +1,5 @@
-//! Snake as a library: one rules engine, the autopilots, and everything that the `snake` program adds to them.
+//! Snake as a library: the rules engine ([`game`]), the autopilots ([`pilot`]) and the arena ([`bots`]).
+//! `examples/own_pilot.rs` writes a pilot, measures it and serves it as a bot.
 //!
 //! ```
 //! use smart_snake::game::{Direction, Game, Outcome, Rules};
@@ -11,13 +12,21 @@
 //! # Ok::<(), smart_snake::game::RuleError>(())
 //! ```
 
-pub mod app;
 pub mod bots;
-#[cfg(not(target_family = "wasm"))]
-pub mod cli;
-pub mod frontend;
 pub mod game;
-pub mod journey;
 pub mod pilot;
+
+// The program itself. These are public only for its browser and Python parts and its tests.
+#[doc(hidden)]
+pub mod app;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod frontend;
+#[doc(hidden)]
+pub mod journey;
+#[doc(hidden)]
 pub mod store;
+#[doc(hidden)]
 pub mod text;

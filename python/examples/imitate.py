@@ -9,7 +9,7 @@ import sys
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.neural_network import MLPClassifier
+from sklearn.neural_network import MLPClassifier  # type: ignore[import-untyped]
 
 import smart_snake
 

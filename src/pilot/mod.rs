@@ -5,6 +5,8 @@ mod cycle;
 mod duel;
 mod glance;
 mod greedy;
+// It is public only for the tuner in `examples/tune`.
+#[doc(hidden)]
 pub mod lanes;
 mod smart;
 mod solo;

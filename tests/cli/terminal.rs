@@ -239,13 +239,13 @@ fn pastes_chords_and_replies_are_no_keys_and_one_ctrl_c_ends_any_of_them() {
 #[test]
 fn ctrl_z_stops_the_script_that_started_the_game_too() {
     let scratch = Scratch::new();
-    let script = r#"set -m; sh -c '"$SNAKE"; echo over'; echo stopped; read -r line; fg"#;
+    let script = r#"set -m; sh -c '"$SNAKE"; echo over'; echo stopped; sleep 1; fg"#;
     let mut pty = scratch.terminal_running(scratch.shell(script));
     pty.expect("quit")
         .send("\x1a")
         .expect("stopped")
         .until("the shell's screen", Pty::is_restored);
-    pty.send("\n").expect("Press an arrow key").quit();
+    pty.expect("Press an arrow key").quit();
     pty.expect("over");
 }
 
