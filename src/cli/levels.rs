@@ -11,8 +11,8 @@ use serde_json::json;
 use super::{LangFlag, Usage};
 use crate::{
     app::{Lang, NamedLevel},
-    game::level::BUILT_IN,
-    msg,
+    game::{Game, Rules},
+    msg, pilot,
     store::{Disk, Home, Storage, find_level, own_levels},
     text::{Message, printable},
 };
@@ -94,9 +94,8 @@ fn list(out: &mut impl Write, as_json: bool, lang: Lang) -> anyhow::Result<()> {
 }
 
 fn is_fillable(named: &NamedLevel) -> bool {
-    BUILT_IN
-        .iter()
-        .any(|entry| entry.fillable && entry.name == named.name && entry.level() == *named.level)
+    let rules = Rules { level: Some(named.level.clone()), ..Rules::default() };
+    Game::new(rules, 0).is_ok_and(|game| pilot::is_certain_win(&game.position(0)))
 }
 
 fn to_json(named: &NamedLevel) -> serde_json::Value {

@@ -21,7 +21,7 @@ impl Cycle {
     /// The way to the next food on an open board, if the whole body lies along a lap. The win is then certain.
     pub fn certain_route(&mut self, position: &Position) -> Option<Vec<Cell>> {
         let is_open = position.rivals.is_empty() && position.board.obstacles().next().is_none();
-        let (variant, route) = self.best_lap(position).filter(|_| is_open)?;
+        let (variant, route) = is_open.then(|| self.best_lap(position))??;
         (self.laps[variant].cells_on_lap(&position.you) == position.you.len()).then_some(route)
     }
 

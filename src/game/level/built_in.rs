@@ -10,8 +10,6 @@ use crate::text::Lang;
 pub struct BuiltIn {
     /// In lower case, as typed after `--level`.
     pub name: &'static str,
-    /// Whether the smart pilot always fills it.
-    pub fillable: bool,
     map: &'static str,
 }
 
@@ -33,10 +31,9 @@ impl BuiltIn {
 }
 
 macro_rules! built_in {
-    ($name:literal, fillable: $fillable:literal) => {
+    ($name:literal) => {
         BuiltIn {
             name: $name,
-            fillable: $fillable,
             map: include_str!(concat!("../../../assets/levels/", $name, ".txt")),
         }
     };
@@ -44,20 +41,20 @@ macro_rules! built_in {
 
 /// Every built-in level, from easy to hard.
 pub const BUILT_IN: &[BuiltIn] = &[
-    built_in!("pond", fillable: true),
-    built_in!("pillars", fillable: true),
-    built_in!("arena", fillable: true),
-    built_in!("cross", fillable: true),
-    built_in!("heart", fillable: true),
-    built_in!("windmill", fillable: true),
-    built_in!("brackets", fillable: false),
-    built_in!("orchard", fillable: true),
-    built_in!("diamond", fillable: false),
-    built_in!("rooms", fillable: true),
-    built_in!("slalom", fillable: false),
-    built_in!("stars", fillable: false),
-    built_in!("fortress", fillable: true),
-    built_in!("spiral", fillable: true),
-    built_in!("web", fillable: false),
-    built_in!("labyrinth", fillable: true),
+    built_in!("pond"),
+    built_in!("pillars"),
+    built_in!("arena"),
+    built_in!("cross"),
+    built_in!("heart"),
+    built_in!("windmill"),
+    built_in!("brackets"),
+    built_in!("orchard"),
+    built_in!("diamond"),
+    built_in!("rooms"),
+    built_in!("slalom"),
+    built_in!("stars"),
+    built_in!("fortress"),
+    built_in!("spiral"),
+    built_in!("web"),
+    built_in!("labyrinth"),
 ];

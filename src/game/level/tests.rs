@@ -358,7 +358,6 @@ fn the_stored_form_is_fixed_and_checked() {
 fn built_in_levels_are_sound() {
     assert!(
         BUILT_IN.len() >= 12
-            && BUILT_IN.iter().filter(|level| level.fillable).count() * 2 >= BUILT_IN.len()
     );
     assert_eq!(
         BTreeSet::from_iter(BUILT_IN.iter().map(|level| level.name)).len(),

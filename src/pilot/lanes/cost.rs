@@ -40,8 +40,6 @@ pub enum CostTerm {
     Beside,
     /// Touching a wall, by the time since the body last did.
     Wall,
-    /// Cutting off part of [`LaneLayout::zigzag`] late in the game.
-    Zigzag,
     /// Closing a pocket, by how long it stays shut after the meal. The next four weigh in its size too.
     Closer,
     PocketTime,
@@ -82,7 +80,6 @@ pub(super) struct CostModel<'a> {
     per_free: f32,
     per_pace: f32,
     clutter: f32,
-    zigzag: f32,
 }
 
 impl<'a> CostModel<'a> {
@@ -108,7 +105,6 @@ impl<'a> CostModel<'a> {
             per_free,
             per_pace,
             clutter,
-            zigzag: terrain.lateness(trace.length) * terrain.floor as f32,
         }
     }
 
@@ -192,9 +188,6 @@ impl<'a> CostModel<'a> {
         end.swept[exit] = end.swept[exit].wrapping_add(place.sweep[exit]);
         if history.has_cell(partner as usize) {
             return Some(end);
-        }
-        if place.zigzag > 0.0 && exit == 0 {
-            charge(CostTerm::Zigzag, place.zigzag * self.zigzag);
         }
         let first_pass = trace.stamps[partner as usize];
         if first_pass > time {

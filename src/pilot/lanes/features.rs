@@ -2,7 +2,7 @@
 
 use super::{
     flood::{Flood, UNREACHED},
-    layout::{BLOCK, LaneLayout},
+    layout::LaneLayout,
     terrain::Terrain,
     trace::{BodyTrace, Pass, Step},
 };
@@ -42,16 +42,7 @@ pub(super) const NAMES: [(&str, &[&str]); 18] = [
             "strayed",
         ],
     ),
-    (
-        "twin",
-        &[
-            "wait",
-            "wait_late",
-            "wait_last",
-            "zigzag_late",
-            "zigzag_last",
-        ],
-    ),
+    ("twin", &["wait", "wait_late", "wait_last"]),
     ("beside", STAYS),
     ("wall", STAYS),
     ("narrow", STAYS),
@@ -60,7 +51,7 @@ pub(super) const NAMES: [(&str, &[&str]); 18] = [
 ];
 
 /// A number for each feature of a position.
-pub type Features = [f32; 75];
+pub type Features = [f32; 73];
 
 /// The position after a trace has ended in a meal.
 pub(super) struct FeatureExtractor<'a> {
@@ -268,38 +259,15 @@ impl<'a> FeatureExtractor<'a> {
         ]
     }
 
-    /// Where both sides are odd: the wait for the corner, and how much of the zigzag behind it the body has cut off.
-    fn twins(&self, layout: &LaneLayout) -> [f32; 5] {
+    /// Where both sides are odd: the wait for the corner, which matters more as the board fills.
+    fn twins(&self, layout: &LaneLayout) -> [f32; 3] {
         let Some([corner, _]) = layout.twins else {
-            return [0.0; 5];
+            return [0.0; 3];
         };
-        let stays_in_block = |cell: usize| {
-            let stamp = self.trace.stamps[cell];
-            let next = self
-                .trace
-                .steps
-                .get(stamp as usize)
-                .filter(|_| stamp > self.gone);
-            next.is_some_and(|next| next.cell == layout.lanes.exits[cell][BLOCK])
-        };
-        let cut_off = layout.zigzag.iter().find_map(|&cell| {
-            let place = layout.places[cell];
-            [cell, place.partner? as usize]
-                .into_iter()
-                .any(stays_in_block)
-                .then_some(place.zigzag)
-        });
         let wait = self.arrival(corner) as f32;
-        let cut_off = cut_off.unwrap_or(0.0) * self.terrain.floor as f32;
         let late = self.terrain.lateness(self.trace.length + 1);
         let last = least(self.terrain.side * self.per_free, 1.0);
-        [
-            wait * self.per_free,
-            wait * late,
-            wait * last * last * last,
-            cut_off * late,
-            cut_off * last * last,
-        ]
+        [wait * self.per_free, wait * late, wait * last * last * last]
     }
 }
 

@@ -11,8 +11,6 @@ use crate::game::{Board, Cell, Direction, Size};
 /// Indexes a cell's faces, and the exits that stay on them.
 pub(super) const BLOCK: usize = 0;
 pub(super) const GAP: usize = 1;
-/// The last meals cover no more ground than this.
-const LONGEST_ZIGZAG: usize = 64;
 
 /// A cell's place among the lanes.
 #[derive(Clone, Copy, Default)]
@@ -23,8 +21,6 @@ pub(super) struct LaneCell {
     /// For each exit, what it adds to a running sum. Between two touches of one face, the sum over the moves that
     /// enter that kind of face grows by the number of cells that the body has closed in.
     pub sweep: [i32; 2],
-    /// The share of [`LaneLayout::zigzag`] that is cut off by staying in the block here.
-    pub zigzag: f32,
 }
 
 pub(super) struct LaneLayout {
@@ -33,8 +29,6 @@ pub(super) struct LaneLayout {
     pub face_sizes: Vec<u32>,
     /// Where both sides are odd: the corner that is left over, and the diagonal neighbour that it stands in for.
     pub twins: Option<[usize; 2]>,
-    /// The cells along the wall from the inner twin on. A lap that passes them in order lets the spare cell travel.
-    pub zigzag: Vec<usize>,
     /// The cells of a lap.
     pub lap_length: usize,
 }
@@ -60,17 +54,11 @@ impl LaneLayout {
     /// `origin` is the top left cell of the first whole block.
     fn new(board: &Board, origin: (usize, usize), clockwise: bool) -> Self {
         let size = board.size();
-        let mut exits = lay_exits(board, origin, clockwise);
         let twins = find_twins(size, origin);
-        if let Some([_, inner]) = twins {
-            // The lane through the inner twin must be one that the corner can stand in for, so it has no junctions.
-            let touched = [inner as u32, exits[inner][GAP]];
-            for ways in &mut exits {
-                if touched.iter().any(|cell| ways.contains(cell)) {
-                    ways[BLOCK] = ways[GAP];
-                }
-            }
-        }
+        let mut exits = match twins {
+            Some([corner, _]) => lay_staircase(board, size.cell(corner), origin, clockwise),
+            None => lay_exits(board, origin, clockwise),
+        };
         let on_lap: Vec<_> = (0..size.area())
             .filter(|&cell| exits[cell][BLOCK] as usize != cell)
             .collect();
@@ -89,9 +77,7 @@ impl LaneLayout {
             measure_sweeps(&mut places, &face_sizes, &on_lap, kind);
         }
 
-        let mut zigzag = Vec::new();
         if let Some([corner, inner]) = twins {
-            zigzag = mark_zigzag(&mut places, &exits, size, [corner, inner]);
             exits[corner] = exits[inner];
             places[corner] = places[inner];
             exits[before_on_block[inner] as usize][GAP] = corner as u32;
@@ -101,7 +87,6 @@ impl LaneLayout {
             places,
             face_sizes,
             twins,
-            zigzag,
             lap_length: on_lap.len(),
         }
     }
@@ -163,32 +148,36 @@ fn number_faces(places: &mut [LaneCell], exits: &[[u32; 2]], on_lap: &[usize]) -
     face_sizes
 }
 
-/// The cells of [`LaneLayout::zigzag`]. Their junctions are told how much of it they can cut off.
-fn mark_zigzag(
-    places: &mut [LaneCell],
-    exits: &[[u32; 2]],
-    size: Size,
-    [corner, inner]: [usize; 2],
-) -> Vec<usize> {
-    let is_across = size.cell(exits[inner][GAP] as usize).y == size.cell(corner).y;
-    let side = if is_across {
-        size.width()
-    } else {
-        size.height()
-    };
-    let length = (2 * side - 3).min(LONGEST_ZIGZAG);
-    let mut zigzag = Vec::new();
-    let mut cell = inner;
-    for at in 0..length {
-        zigzag.push(cell);
-        if let Some(partner) = places[cell].partner {
-            let share = 1.0 - at as f32 / length as f32;
-            places[cell].zigzag = share;
-            places[partner as usize].zigzag = share;
+/// Where both sides are odd, the diagonal from the spare corner parts the board. One half has its odd row
+/// at the far side, and the other its odd column. Between them the lane is a staircase without junctions,
+/// down which the spare cell can travel in the last meals.
+fn lay_staircase(board: &Board, corner: Cell, (x, y): (usize, usize), clockwise: bool) -> Vec<[u32; 2]> {
+    let size = board.size();
+    let mut exits = lay_exits(board, (x, 1 - y), clockwise);
+    let other_half = lay_exits(board, (1 - x, y), clockwise);
+    let mut diagonal = Vec::new();
+    for cell in size.cells() {
+        let across = cell.x.abs_diff(corner.x);
+        let down = cell.y.abs_diff(corner.y);
+        if across < down {
+            exits[size.index(cell)] = other_half[size.index(cell)];
+        } else if across == down {
+            diagonal.push(cell);
         }
-        cell = exits[cell][GAP] as usize;
     }
-    zigzag
+    diagonal.sort_by_key(|cell| cell.x.abs_diff(corner.x));
+    exits[size.index(corner)] = [size.index(corner) as u32; 2];
+    for pair in diagonal.windows(2) {
+        let bend = size.index(pair[1]);
+        let mut from = size.index(Cell::new(pair[0].x, pair[1].y));
+        let mut to = size.index(Cell::new(pair[1].x, pair[0].y));
+        if !exits[from].contains(&(bend as u32)) {
+            std::mem::swap(&mut from, &mut to);
+        }
+        exits[from] = [bend as u32; 2];
+        exits[bend] = [to as u32; 2];
+    }
+    exits
 }
 
 fn is_made_of_blocks(board: &Board) -> bool {

@@ -1,20 +1,25 @@
 //! The pilot that always fills the board, by keeping to one-way lanes. `docs/autopilot.md` explains the method.
 //!
-//! The guarantee is in `layout`, `lap`, `escape`, `tour` and `endgame`. Everything else only looks for a shorter
+//! The guarantee is in `layout`, `lap`, `escape` and `tour`. Everything else only looks for a shorter
 //! route, which `proof` checks before it is played.
 
+mod annealing;
 mod beam;
 mod cost;
 mod cost_to_go;
 mod cover;
-mod endgame;
+mod draft;
+
 mod escape;
 mod features;
 #[cfg(test)]
 mod figures;
 mod flood;
+mod forecast;
 mod graph;
+mod hamilton;
 mod lap;
+mod lap_pilot;
 mod layout;
 mod lookahead;
 mod planner;
@@ -43,6 +48,7 @@ use self::{
     tour::Tour,
     training::SampleRequest,
 };
+pub(super) use self::lap_pilot::LapPilot;
 use super::Effort;
 use crate::game::{Board, Cell, Direction, Position, Size};
 
@@ -102,8 +108,8 @@ impl LanePilot {
     }
 
     /// Whether [`route`](Self::route) would answer. The body, head first, must be on lanes, or have a way onto them
-    /// that passes no food, or lie along a lap of a board that is small or full of food, or on one in the last meals of
-    /// a board with two odd sides.
+    /// that passes no food, or lie along a lap of a board that is small, is full of food, or has two odd sides and
+    /// is nearly full.
     pub fn holds(&self, body: &[Cell], food: &[Cell]) -> bool {
         let (body, food) = self.indices(body, food);
         Situation {
@@ -174,7 +180,13 @@ impl LanePilot {
         let proof = situation.proof(layouts, &self.last_tour)?;
         let layout = match proof {
             WinProof::OnLanes(layout) => layout,
-            WinProof::Endgame(route) if !situation.is_last_meal() => return Some(route),
+            WinProof::Tour(ref tour) if terrain.is_endgame(body.len()) && !situation.is_last_meal() => {
+                let Some((route, tour)) = annealing::plan(situation, tour) else {
+                    return Some(proof.sure_route(situation, &mut self.last_tour));
+                };
+                self.last_tour = Some(tour);
+                return Some(route);
+            }
             _ => layouts
                 .iter()
                 .min_by_key(|layout| layout.moves_off_lanes(body))?,

@@ -34,13 +34,15 @@ impl Budget {
             Effort::Normal => (160, 0.4, 6.0, 18),
             Effort::Best => (512, 1.5, 6.0, 64),
         };
-        // Rating a route takes less work on a small board, so more are rated there.
-        let scale = if request.scope == Scope::Sample {
-            1
-        } else {
-            (900 / situation.terrain.floor).clamp(1, 10)
+        // Rating a route takes less work on a small board, so more are rated there. Past these limits,
+        // time buys no moves.
+        let most = match request.effort {
+            _ if request.scope == Scope::Sample => 1,
+            Effort::Fast => 10,
+            Effort::Normal | Effort::Best => 4,
         };
-        let in_all = in_all * scale;
+        let scale = (900 / situation.terrain.floor).clamp(1, most);
+        let in_all = in_all * if request.effort == Effort::Fast { scale } else { scale.min(2) };
         let rated = rated * scale;
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();

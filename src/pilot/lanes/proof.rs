@@ -1,6 +1,6 @@
 //! Why a position is a certain win, and the check that a planned route leads to another.
 
-use super::{endgame, escape::Escapes, lap, layout::LaneLayout, terrain::Terrain, tour::Tour};
+use super::{escape::Escapes, lap, layout::LaneLayout, terrain::Terrain, tour::Tour};
 
 /// A position by cell indices.
 #[derive(Clone, Copy)]
@@ -19,8 +19,6 @@ pub(super) enum WinProof<'a> {
     Escape(Vec<usize>),
     /// This tour passes its cells in order.
     Tour(Tour),
-    /// It lies on a lap, which these moves follow to the food.
-    Endgame(Vec<usize>),
 }
 
 impl WinProof<'_> {
@@ -34,7 +32,7 @@ impl WinProof<'_> {
         match self {
             Self::OnLanes(layout) => lap::route(layout, body, &terrain.moves.mark(food)),
             Self::Tour(tour) => last_tour.insert(tour).follow(&terrain.moves, body, food),
-            Self::Escape(route) | Self::Endgame(route) => route,
+            Self::Escape(route) => route,
         }
     }
 }
@@ -51,27 +49,20 @@ impl Situation<'_> {
             food,
         } = self;
         food.first()?;
-        let carrier = layouts.iter().find(|layout| layout.carries(body));
-        if layouts[0].twins.is_some()
-            && let Some(finish) = endgame::finish(&terrain.moves, body, food)
-            && (finish.is_due || carrier.is_none())
+        let new_tour = || Tour::find(terrain, body, food.len()).map(WinProof::Tour);
+        let old_tour = || last_tour.clone().filter(|tour| tour.holds(body)).map(WinProof::Tour);
+        if terrain.is_endgame(body.len())
+            && let Some(tour) = old_tour().or_else(new_tour)
         {
-            return Some(WinProof::Endgame(finish.route));
+            return Some(tour);
         }
-        if let Some(layout) = carrier {
+        if let Some(layout) = layouts.iter().find(|layout| layout.carries(body)) {
             return Some(WinProof::OnLanes(layout));
         }
-        let new_tour = || Tour::find(terrain, body, food.len()).map(WinProof::Tour);
         let escape = || {
             Escapes::new(&terrain.moves, layouts, body)
                 .around(food)
                 .map(WinProof::Escape)
-        };
-        let old_tour = || {
-            last_tour
-                .clone()
-                .filter(|tour| tour.holds(body))
-                .map(WinProof::Tour)
         };
         match food {
             [_] => new_tour().or_else(escape).or_else(old_tour),

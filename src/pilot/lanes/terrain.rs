@@ -1,6 +1,6 @@
 //! What the planner knows of a board, apart from its lanes.
 
-use super::graph::Graph;
+use super::{forecast::MOST_FREE_CELLS, graph::Graph};
 use crate::game::{Board, Direction, Walls};
 
 pub(super) struct Terrain {
@@ -38,6 +38,12 @@ impl Terrain {
             self.pace,
         ]
         .map(f32::recip)
+    }
+
+    /// Whether a snake of this length is at the last meals of a board with two odd sides.
+    pub fn is_endgame(&self, length: usize) -> bool {
+        let free = (self.floor - length) as f32;
+        self.floor % 2 == 1 && free <= (2.5 * self.side).min(MOST_FREE_CELLS as f32)
     }
 
     /// Near 1 in the last rounds of a game, and near 0 before.

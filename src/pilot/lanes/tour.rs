@@ -20,13 +20,13 @@ const MOST_COVERS: u64 = 12;
 /// How many cells are tried as the spare one in each.
 const MOST_SPARES: usize = 16;
 /// A shorter snake could be led back into its neck.
-const SHORTEST_BODY: usize = 3;
+pub const SHORTEST_BODY: usize = 3;
 
 #[derive(Clone)]
 pub(super) struct Tour {
-    cells: Vec<usize>,
+    pub cells: Vec<usize>,
     /// The spare cell, and the place in `cells` that it can take.
-    spare: Option<(usize, usize)>,
+    pub spare: Option<(usize, usize)>,
 }
 
 impl Tour {
@@ -38,7 +38,8 @@ impl Tour {
 
     /// A quick search, which may miss a tour. `body` starts at the tail.
     pub fn find(terrain: &Terrain, body: &[usize], pieces: usize) -> Option<Self> {
-        if !Self::suits(terrain, pieces) || body.len() < SHORTEST_BODY {
+        let is_sought = Self::suits(terrain, pieces) || terrain.is_endgame(body.len());
+        if !is_sought || body.len() < SHORTEST_BODY {
             return None;
         }
         // Where one seed finds no cover, none does.
@@ -52,7 +53,7 @@ impl Tour {
     fn from_cover(terrain: &Terrain, body: &[usize], cover: &Cover) -> Option<Self> {
         let (moves, spares) = (&terrain.moves, terrain.floor % 2);
         let whole = |cover: &Cover| {
-            Some(cover.spliced(body[0])).filter(|cells| cells.len() + spares == terrain.floor)
+            Some(cover.spliced(body[body.len() - 1])).filter(|cells| cells.len() + spares == terrain.floor)
         };
         if spares == 0 {
             return Some(Self {

@@ -12,13 +12,11 @@ use super::{
 use crate::game::Walls;
 
 /// The squares that have weights of their own, by side and walls. Any other board takes those of the most alike.
-pub const TUNED_BOARDS: [(usize, Walls); 7] = [
+pub const TUNED_BOARDS: [(usize, Walls); 5] = [
     (9, Walls::Kill),
     (10, Walls::Kill),
-    (17, Walls::Kill),
     (18, Walls::Kill),
     (18, Walls::Wrap),
-    (29, Walls::Kill),
     (30, Walls::Kill),
 ];
 /// The first stages of a game, in which the snake may leave the lanes, and then the rest.
@@ -94,14 +92,11 @@ impl StageBlend {
 }
 
 impl Weights {
-    /// Those of the most alike board. An odd number of cells matters more than size, since no lap covers them all.
+    /// Those of the most alike board. It is best to match in size, in walls and in having two odd sides.
     pub(super) fn for_board(&self, terrain: &Terrain) -> Box<BoardWeights> {
         let unlikeness = |&(side, walls): &(usize, Walls)| {
             let ratio = side as f32 / terrain.side;
-            let parity = if side % 2 == terrain.floor % 2 {
-                1.0
-            } else {
-                2.0
+            let parity = if side % 2 == terrain.floor % 2 { 1.0 } else { 1.25
             };
             let edges = if (walls == Walls::Wrap) == terrain.wraps {
                 1.0

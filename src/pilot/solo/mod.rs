@@ -8,7 +8,7 @@ use self::{rejoin::Rejoin, survival::Survival};
 use super::{
     Effort,
     cycle::Cycle,
-    lanes::LanePilot,
+    lanes::{LanePilot, LapPilot},
     trail::{Trail, directions},
 };
 use crate::game::{Board, Cell, Direction, Position, Random};
@@ -19,6 +19,7 @@ const FASTING: usize = 6;
 /// Steers a lone snake on one board.
 pub(super) struct Solo {
     lanes: Option<LanePilot>,
+    laps: Option<LapPilot>,
     cycle: Cycle,
     survival: Option<Survival>,
     /// Its own numbers, which have nothing to do with the game's.
@@ -30,6 +31,7 @@ impl Solo {
     pub fn new(board: &Board, effort: Effort) -> Self {
         Self {
             lanes: LanePilot::new(board, effort),
+            laps: None,
             cycle: Cycle::default(),
             survival: None,
             random: Random::new(1),
@@ -66,10 +68,12 @@ impl Solo {
             board, you, food, ..
         } = position;
         let trail = &mut Trail::new(position);
-        self.survival.take_if(|survival| !survival.serves(trail));
-        let survival = self
-            .survival
-            .get_or_insert_with(|| Survival::new(board, you[0]));
+        if self.survival.take_if(|survival| !survival.serves(trail)).is_some() {
+            self.laps = None;
+        }
+        let survival = self.survival.get_or_insert_with(|| Survival::new(board, you[0]));
+        let laps = self.laps.get_or_insert_with(|| LapPilot::new(board, you[0]));
+        let certain_route = self.cycle.certain_route(position).or_else(|| laps.route(position));
         if let Some(lanes) = &self.lanes {
             let may_fast =
                 survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();
@@ -80,20 +84,19 @@ impl Solo {
                 food,
             };
             // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
-            let route = match (
-                may_fast.then(|| rejoin.walk(trail)).flatten(),
-                self.cycle.certain_route(position),
-            ) {
-                (Some(walk), None) => Some(walk),
-                (Some(walk), Some(_)) if !walk.iter().any(|&cell| trail.is_food(cell)) => {
-                    Some(walk)
-                }
-                (_, Some(lap)) => Some(lap),
-                (None, None) => may_fast.then(|| rejoin.comb(trail)).flatten(),
+            let walk = may_fast.then(|| rejoin.walk(trail)).flatten();
+            let is_whole = walk.as_ref().is_some_and(|walk| !walk.iter().any(|&cell| trail.is_food(cell)));
+            let route = match certain_route {
+                _ if is_whole => walk,
+                Some(lap) => Some(lap),
+                None if may_fast => rejoin.seek_proof(trail).or(walk).or_else(|| rejoin.comb(trail)),
+                None => None,
             };
             if let Some(route) = route {
                 return survival.note(trail, route);
             }
+        } else if let Some(route) = certain_route {
+            return route;
         }
         let route = survival.route(trail, food);
         self.is_stuck = survival.is_stuck();

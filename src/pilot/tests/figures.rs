@@ -1,6 +1,6 @@
 //! Measurements: `cargo test --release --lib figures::takeover -- --ignored --nocapture`.
 
-use super::{open, play, tangles::Tangle};
+use super::{maps, open, play, tangles::Tangle};
 use crate::{
     game::{Outcome, Rules, Walls},
     pilot::PilotKind,
@@ -60,5 +60,44 @@ fn takeover() {
         println!(
             "{size} {walls}, {food} food, {percent}% covered: won {won} of {games}, died {died}"
         );
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn maps_with_a_lap() {
+    for (width, height) in [(10, 10), (20, 12), (30, 20)] {
+        for percent in [90, 95] {
+            let (mut won, mut moves, mut along_laps) = (0, 0, 0.0);
+            for seed in FIRST_SEED..FIRST_SEED + 100 {
+                let (game, _) = play(maps::grown(&open(width, height), percent, seed), PilotKind::Smart);
+                won += usize::from(game.outcome() == Some(Outcome::Won));
+                moves += game.moves();
+                along_laps += maps::moves_along_lap(&game);
+            }
+            let share = 100.0 * moves as f64 / along_laps;
+            println!("{width}x{height}, {percent}% floor: won {won} of 100, in {share:.0}% of the lap's moves");
+        }
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn maps_whose_colours_do_not_balance() {
+    for obstacles in [3, 10, 40] {
+        let (mut games, mut length, mut most) = (0, 0, 0);
+        for seed in FIRST_SEED..FIRST_SEED + 20 {
+            let game = Game::new(Rules { obstacles, ..open(20, 20) }, seed).unwrap();
+            let blacks = game.board().floor().filter(|cell| (cell.x + cell.y) % 2 == 0).count();
+            let whites = game.board().floor().count() - blacks;
+            if blacks != whites {
+                games += 1;
+                length += play(game, PilotKind::Smart).0.snake().length();
+                // A body passes the two colours by turns.
+                most += 2 * blacks.min(whites) + 1;
+            }
+        }
+        let share = 100.0 * length as f64 / most as f64;
+        println!("{obstacles} obstacles, {games} games: {share:.1}% of the greatest possible length");
     }
 }

@@ -3,6 +3,7 @@
 mod baselines;
 mod exhaustive;
 mod figures;
+mod maps;
 mod rivals;
 mod smart;
 mod tangles;

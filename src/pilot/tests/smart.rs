@@ -8,7 +8,7 @@ use crate::{
         Board, Direction, Game, Outcome, Position, Random, Rules, Size, Start, Walls,
         level::{BUILT_IN, draw},
     },
-    pilot::{Effort, PilotKind, cycle::Cycle, lanes::LanePilot},
+    pilot::{Effort, PilotKind, cycle::Cycle, is_certain_win, lanes::LanePilot},
 };
 
 fn assert_wins(game: Game) {
@@ -117,18 +117,29 @@ fn takes_over_where_food_lies_on_half_of_the_free_cells() {
 }
 
 #[test]
-fn fills_every_level_that_is_marked_fillable() {
-    for built_in in BUILT_IN.iter().filter(|level| level.fillable) {
-        assert_wins(
-            Game::new(
-                Rules {
-                    level: Some(Arc::new(built_in.level())),
-                    ..Rules::default()
-                },
-                1,
-            )
-            .unwrap(),
-        );
+fn fills_every_level_that_it_calls_certain() {
+    let mut filled = 0;
+    for built_in in BUILT_IN {
+        let rules = Rules { level: Some(Arc::new(built_in.level())), ..Rules::default() };
+        let game = Game::new(rules, 1).unwrap();
+        if is_certain_win(&game.position(0)) {
+            assert_wins(game);
+            filled += 1;
+        }
+    }
+    assert!(filled >= 11, "{filled}");
+}
+
+#[test]
+fn fills_a_small_map_from_a_long_start_among_several_foods() {
+    for seed in 1..=20 {
+        let rules = Rules {
+            walls: Walls::Wrap,
+            length: Some(14),
+            food: 3,
+            ..on_map("..##/..##/..../..../..../....")
+        };
+        assert_wins(Game::new(rules, seed).unwrap());
     }
 }
 
