@@ -37,9 +37,14 @@ fn room(position: &Position, from: Cell) -> usize {
 
 fn main() -> anyhow::Result<()> {
     if env::args().any(|word| word == "serve") {
-        return Ok(serve(io::stdin().lock(), io::stdout().lock(), || Box::new(Careful))?);
+        return Ok(serve(io::stdin().lock(), io::stdout().lock(), || {
+            Box::new(Careful)
+        })?);
     }
-    let rules = Rules { size: Size::square(10), ..Rules::of_benchmarks() };
+    let rules = Rules {
+        size: Size::square(10),
+        ..Rules::of_benchmarks()
+    };
     let series = Series::new(rules, 1, 100);
     let careful = Contestant::custom("careful", || Careful);
     let greedy = Contestant::Pilot(PilotKind::Greedy, Effort::Normal);

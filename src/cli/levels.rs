@@ -94,7 +94,10 @@ fn list(out: &mut impl Write, as_json: bool, lang: Lang) -> anyhow::Result<()> {
 }
 
 fn is_fillable(named: &NamedLevel) -> bool {
-    let rules = Rules { level: Some(named.level.clone()), ..Rules::default() };
+    let rules = Rules {
+        level: Some(named.level.clone()),
+        ..Rules::default()
+    };
     Game::new(rules, 0).is_ok_and(|game| pilot::is_certain_win(&game.position(0)))
 }
 

@@ -33,9 +33,13 @@ pub trait Pilot: Send {
 
 /// Whether the smart pilot is certain to fill the board from here, if no rival or twist interferes.
 pub fn is_certain_win(position: &Position) -> bool {
-    let Position { board, you, food, .. } = position;
+    let Position {
+        board, you, food, ..
+    } = position;
     lanes::LanePilot::new(board, Effort::Fast).is_some_and(|lanes| lanes.holds(you, food))
-        || lanes::LapPilot::new(board, you[0]).route(position).is_some()
+        || lanes::LapPilot::new(board, you[0])
+            .route(position)
+            .is_some()
 }
 
 /// The built-in pilots.

@@ -356,9 +356,7 @@ fn the_stored_form_is_fixed_and_checked() {
 
 #[test]
 fn built_in_levels_are_sound() {
-    assert!(
-        BUILT_IN.len() >= 12
-    );
+    assert!(BUILT_IN.len() >= 12);
     assert_eq!(
         BTreeSet::from_iter(BUILT_IN.iter().map(|level| level.name)).len(),
         BUILT_IN.len()

@@ -22,7 +22,11 @@ const FORECAST_WEIGHT: f32 = 0.4;
 
 /// A route to the next meal, and a tour that holds the body after it.
 pub(super) fn plan(situation: Situation, tour: &Tour) -> Option<(Vec<usize>, Tour)> {
-    let Situation { terrain, body, food } = situation;
+    let Situation {
+        terrain,
+        body,
+        food,
+    } = situation;
     let mut judge = Judge::new(situation, tour);
     let mut draft = Draft::new(&terrain.moves, tour, judge.head);
     if food.iter().all(|&piece| Some(piece) == draft.spare) {
@@ -39,7 +43,10 @@ pub(super) fn plan(situation: Situation, tour: &Tour) -> Option<(Vec<usize>, Tou
     let mut changeable = Vec::from_iter(all_cells.filter(|&cell| judge.opens[cell] == 0));
     changeable.extend(body);
     let steps = match draft.spare {
-        Some(_) => (ENDGAME_WORK / terrain.floor).clamp(10, 400) * (judge.free + rating.meal.min(LONGEST_ROUTE)),
+        Some(_) => {
+            (ENDGAME_WORK / terrain.floor).clamp(10, 400)
+                * (judge.free + rating.meal.min(LONGEST_ROUTE))
+        }
         None => STEPS_PER_MOVE * rating.meal.min(LONGEST_ROUTE),
     };
     for step in 0..steps {
@@ -91,7 +98,11 @@ struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     fn new(situation: Situation<'a>, tour: &Tour) -> Self {
-        let Situation { terrain, body, food } = situation;
+        let Situation {
+            terrain,
+            body,
+            food,
+        } = situation;
         let mut opens = vec![0; terrain.moves.exits.len()];
         for (place, &cell) in body.iter().enumerate() {
             opens[cell] = place + 1;
@@ -102,13 +113,20 @@ impl<'a> Judge<'a> {
             free: terrain.floor - body.len(),
             opens,
             is_food: terrain.moves.mark(food),
-            forecaster: tour.spare.map(|_| Forecaster::new(terrain.floor - body.len() - 1, tour.cells.len())),
+            forecaster: tour
+                .spare
+                .map(|_| Forecaster::new(terrain.floor - body.len() - 1, tour.cells.len())),
         }
     }
 
     /// `None` unless the snake can follow the draft to a meal, and then lies on it in order.
     fn rate(&mut self, draft: &mut Draft) -> Option<Rating> {
-        if !self.situation.terrain.moves.leads(self.head, draft.cells[0]) {
+        if !self
+            .situation
+            .terrain
+            .moves
+            .leads(self.head, draft.cells[0])
+        {
             return None;
         }
         let mut meal = 0;

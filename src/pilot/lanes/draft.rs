@@ -38,7 +38,7 @@ impl<'a> Draft<'a> {
         let spare = self.spare.zip(self.bends().next());
         Tour {
             spare: spare,
-cells: self.cells,
+            cells: self.cells,
         }
     }
 
@@ -55,22 +55,39 @@ cells: self.cells,
     }
 
     fn after(&self, place: usize) -> usize {
-        if place + 1 == self.cells.len() { 0 } else { place + 1 }
+        if place + 1 == self.cells.len() {
+            0
+        } else {
+            place + 1
+        }
     }
 
     /// The places whose cell can swap with the spare one.
     pub fn bends(&self) -> impl Iterator<Item = usize> {
         self.spare.into_iter().flat_map(move |spare| {
-            let places = distinct(&self.moves.exits[spare]).map(|cell| self.after(self.places[cell]));
+            let places =
+                distinct(&self.moves.exits[spare]).map(|cell| self.after(self.places[cell]));
             places.filter(move |&place| self.moves.leads(spare, self.cells[self.after(place)]))
         })
     }
 
     /// The moves from a place along the lap and then into the spare cell.
     pub fn moves_to_spare(&self, from: usize) -> usize {
-        let beside = self.spare.iter().flat_map(|&spare| distinct(&self.moves.exits[spare]));
-        let ahead = |place: usize| if place < from { place + self.cells.len() } else { place };
-        beside.map(|cell| ahead(self.places[cell]) - from + 1).min().unwrap_or(0)
+        let beside = self
+            .spare
+            .iter()
+            .flat_map(|&spare| distinct(&self.moves.exits[spare]));
+        let ahead = |place: usize| {
+            if place < from {
+                place + self.cells.len()
+            } else {
+                place
+            }
+        };
+        beside
+            .map(|cell| ahead(self.places[cell]) - from + 1)
+            .min()
+            .unwrap_or(0)
     }
 
     /// Swaps the spare cell with the one at a bend. Doing it again undoes it.
@@ -115,7 +132,8 @@ cells: self.cells,
     fn carry_spare(&mut self, reach: usize, random: &mut Random) {
         let mut last: Option<usize> = None;
         for _ in 0..1 + random.below(reach / 2 + 1) {
-            let is_ahead = |&place: &usize| last.is_none_or(|last| place > last && place < last + reach);
+            let is_ahead =
+                |&place: &usize| last.is_none_or(|last| place > last && place < last + reach);
             let count = self.bends().filter(is_ahead).count();
             let Some(place) = self.bends().filter(is_ahead).nth(random.below(count)) else {
                 return;
@@ -136,7 +154,10 @@ cells: self.cells,
         }
         let onward = self.cells[to];
         let stretch = &mut self.cells[first..end];
-        if self.moves.leads(onward, stretch[(entry + length - 1) % length]) {
+        if self
+            .moves
+            .leads(onward, stretch[(entry + length - 1) % length])
+        {
             stretch.rotate_left(entry);
         } else if self.moves.leads(onward, stretch[(entry + 1) % length]) {
             stretch.rotate_left(entry + 1);

@@ -39,7 +39,8 @@ impl Forecast {
                 *moves = self.expected(free);
             }
             for free in 1..=most {
-                self.food_on_tour[free] += 1.0 + meal_chance(free) * (after_meal[free - 1] - self.food_on_tour[free]);
+                self.food_on_tour[free] +=
+                    1.0 + meal_chance(free) * (after_meal[free - 1] - self.food_on_tour[free]);
                 self.food_in_spare[free] += 1.0;
             }
         }
@@ -48,7 +49,8 @@ impl Forecast {
     /// The forecast before a swap. That eats food in the spare cell, or may put the food there.
     fn swap_back(&mut self, most: usize) {
         for free in 2..=most {
-            self.food_on_tour[free] += 1.0 + meal_chance(free) * (self.food_in_spare[free] - self.food_on_tour[free]);
+            self.food_on_tour[free] +=
+                1.0 + meal_chance(free) * (self.food_in_spare[free] - self.food_on_tour[free]);
         }
         for free in (1..=most).rev() {
             self.food_in_spare[free] = 1.0 + self.expected(free - 1);
@@ -80,7 +82,8 @@ impl Forecaster {
         let mut walked = 0.0;
         for free in 1..MOST_FREE_CELLS {
             walked += 1.0 / meal_chance(free);
-            usual.food_on_tour[free] = walked + 1.4 * round as f32 * (free as f32 - 0.7) / (free as f32 + 0.4);
+            usual.food_on_tour[free] =
+                walked + 1.4 * round as f32 * (free as f32 - 0.7) / (free as f32 + 0.4);
         }
         usual.food_in_spare = usual.food_on_tour;
 
@@ -90,8 +93,10 @@ impl Forecaster {
         let mut unbuilt = left_behind;
         for free in 1..=free {
             let hope = free as f32 / (free as f32 + 3.0);
-            unbuilt.food_on_tour[free] += hope * (usual.food_on_tour[free] - unbuilt.food_on_tour[free]);
-            unbuilt.food_in_spare[free] += hope * (usual.food_in_spare[free] - unbuilt.food_in_spare[free]);
+            unbuilt.food_on_tour[free] +=
+                hope * (usual.food_on_tour[free] - unbuilt.food_on_tour[free]);
+            unbuilt.food_in_spare[free] +=
+                hope * (usual.food_in_spare[free] - unbuilt.food_in_spare[free]);
         }
         Self {
             free,
@@ -113,7 +118,9 @@ impl Forecaster {
         if let Some(&moves) = self.known.get(&tree) {
             return Some(moves);
         }
-        let moves = self.evaluate(&mut tree.iter().copied(), true).expected(self.free);
+        let moves = self
+            .evaluate(&mut tree.iter().copied(), true)
+            .expected(self.free);
         self.known.insert(tree, moves);
         Some(moves)
     }
@@ -159,7 +166,8 @@ impl Walk {
         tree.push(draft.moves_to_spare(self.place) as u32);
         let mut bends = [None; 4];
         for (slot, bend) in bends.iter_mut().zip(draft.bends()) {
-            *slot = Some(bend).filter(|&bend| self.bends == 0 || bend != self.place && self.bends < MOST_BENDS);
+            *slot = Some(bend)
+                .filter(|&bend| self.bends == 0 || bend != self.place && self.bends < MOST_BENDS);
         }
         for place in bends.into_iter().flatten() {
             let is_next_round = place <= self.place;

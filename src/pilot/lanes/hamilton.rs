@@ -14,7 +14,12 @@ const NONE: usize = usize::MAX;
 const MOST_STRAY: usize = 6;
 
 /// A lap that starts with `body`, tail first. Its rounds of merging visit about `work` cells in all.
-pub(super) fn find(moves: &Graph<4>, body: &[usize], work: usize, random: &mut Random) -> Option<Vec<usize>> {
+pub(super) fn find(
+    moves: &Graph<4>,
+    body: &[usize],
+    work: usize,
+    random: &mut Random,
+) -> Option<Vec<usize>> {
     let mut factor = TwoFactor::new(moves, body, random)?;
     for _ in 0..=work / factor.floor.len() {
         let leftovers = factor.merge_loops();
@@ -172,7 +177,10 @@ impl<'a> TwoFactor<'a> {
         }
         let largest = (0..groups.len()).max_by_key(|&group| groups[group].len());
         groups.swap_remove(largest.unwrap_or(0));
-        groups.iter().map(|group| group[self.random.below(group.len())]).collect()
+        groups
+            .iter()
+            .map(|group| group[self.random.below(group.len())])
+            .collect()
     }
 
     /// Where a link at `cell` lies beside one of a loop in no group, it turns both into rungs. Returns
@@ -185,7 +193,10 @@ impl<'a> TwoFactor<'a> {
             }
             for next in self.links[cell] {
                 for beside_next in self.links[beside] {
-                    if moves.leads(next, beside_next) && !self.is_body(cell, next) && !self.is_body(beside, beside_next) {
+                    if moves.leads(next, beside_next)
+                        && !self.is_body(cell, next)
+                        && !self.is_body(beside, beside_next)
+                    {
                         let taken_in = self.walk(beside, None);
                         self.unlink(cell, next);
                         self.unlink(beside, beside_next);
@@ -208,7 +219,11 @@ impl<'a> TwoFactor<'a> {
         if self.is_body(cell, other) {
             return;
         }
-        let (black, white) = if self.is_black[cell] { (cell, other) } else { (other, cell) };
+        let (black, white) = if self.is_black[cell] {
+            (cell, other)
+        } else {
+            (other, cell)
+        };
         self.unlink(black, white);
         if !self.augment(black, white) {
             self.link(black, white);

@@ -30,7 +30,8 @@ impl LapPilot {
         let size = board.size();
         let is_reachable = board.reachable(head);
         let outside = size.cells().filter(|&cell| !is_reachable[size.index(cell)]);
-        let room = Board::new(size, board.walls(), outside).with_portals(board.portals().iter().copied());
+        let room =
+            Board::new(size, board.walls(), outside).with_portals(board.portals().iter().copied());
         Self {
             terrain: Terrain::new(&room),
             tour: None,
@@ -48,10 +49,17 @@ impl LapPilot {
         let moves = &self.terrain.moves;
         let random = &mut self.random;
         let is_first_try = self.has_lap.is_none();
-        if !*self.has_lap.get_or_insert_with(|| hamilton::find(moves, &body[..1], FIRST_WORK, random).is_some()) {
+        if !*self
+            .has_lap
+            .get_or_insert_with(|| hamilton::find(moves, &body[..1], FIRST_WORK, random).is_some())
+        {
             return false;
         }
-        let work = if is_first_try || body.len() < SHORTEST_BODY { FIRST_WORK } else { LATER_WORK };
+        let work = if is_first_try || body.len() < SHORTEST_BODY {
+            FIRST_WORK
+        } else {
+            LATER_WORK
+        };
         let Some(cells) = hamilton::find(moves, &body, work, random) else {
             return false;
         };
@@ -77,8 +85,13 @@ impl LapPilot {
             let meal = ahead.iter().position(|cell| food.contains(cell))?;
             ahead[..=meal].to_vec()
         } else {
-            let situation = Situation { terrain: &self.terrain, body: &body, food: &food };
-            reshaped_route(situation, tour).unwrap_or_else(|| tour.follow(&self.terrain.moves, &body, &food))
+            let situation = Situation {
+                terrain: &self.terrain,
+                body: &body,
+                food: &food,
+            };
+            reshaped_route(situation, tour)
+                .unwrap_or_else(|| tour.follow(&self.terrain.moves, &body, &food))
         };
         Some(route.into_iter().map(|cell| size.cell(cell)).collect())
     }

@@ -6,7 +6,7 @@
 //! *faces*, and each cell lies on one of either kind. An odd row or column is cut into blocks of two cells.
 
 use super::graph::Graph;
-use crate::game::{Board, Cell, Direction, Size};
+use crate::game::{Board, Cell, Direction, Size, Walls};
 
 /// Indexes a cell's faces, and the exits that stay on them.
 pub(super) const BLOCK: usize = 0;
@@ -56,6 +56,18 @@ impl LaneLayout {
         let size = board.size();
         let twins = find_twins(size, origin);
         let mut exits = match twins {
+            Some([_, inner]) if board.walls() == Walls::Wrap => {
+                // A staircase's two halves would not match across the edges. The lane through the inner
+                // twin must still be one that the corner can stand in for, so it has no junctions.
+                let mut exits = lay_exits(board, origin, clockwise);
+                let touched = [inner as u32, exits[inner][GAP]];
+                for ways in &mut exits {
+                    if touched.iter().any(|cell| ways.contains(cell)) {
+                        ways[BLOCK] = ways[GAP];
+                    }
+                }
+                exits
+            }
             Some([corner, _]) => lay_staircase(board, size.cell(corner), origin, clockwise),
             None => lay_exits(board, origin, clockwise),
         };
@@ -151,7 +163,12 @@ fn number_faces(places: &mut [LaneCell], exits: &[[u32; 2]], on_lap: &[usize]) -
 /// Where both sides are odd, the diagonal from the spare corner parts the board. One half has its odd row
 /// at the far side, and the other its odd column. Between them the lane is a staircase without junctions,
 /// down which the spare cell can travel in the last meals.
-fn lay_staircase(board: &Board, corner: Cell, (x, y): (usize, usize), clockwise: bool) -> Vec<[u32; 2]> {
+fn lay_staircase(
+    board: &Board,
+    corner: Cell,
+    (x, y): (usize, usize),
+    clockwise: bool,
+) -> Vec<[u32; 2]> {
     let size = board.size();
     let mut exits = lay_exits(board, (x, 1 - y), clockwise);
     let other_half = lay_exits(board, (1 - x, y), clockwise);

@@ -33,6 +33,7 @@ mod trace;
 mod training;
 mod weights;
 
+pub(super) use self::lap_pilot::LapPilot;
 pub use self::{
     cost::CostTerms,
     features::Features,
@@ -48,7 +49,6 @@ use self::{
     tour::Tour,
     training::SampleRequest,
 };
-pub(super) use self::lap_pilot::LapPilot;
 use super::Effort;
 use crate::game::{Board, Cell, Direction, Position, Size};
 
@@ -180,7 +180,9 @@ impl LanePilot {
         let proof = situation.proof(layouts, &self.last_tour)?;
         let layout = match proof {
             WinProof::OnLanes(layout) => layout,
-            WinProof::Tour(ref tour) if terrain.is_endgame(body.len()) && !situation.is_last_meal() => {
+            WinProof::Tour(ref tour)
+                if terrain.is_endgame(body.len()) && !situation.is_last_meal() =>
+            {
                 let Some((route, tour)) = annealing::plan(situation, tour) else {
                     return Some(proof.sure_route(situation, &mut self.last_tour));
                 };

@@ -42,7 +42,12 @@ impl Budget {
             Effort::Normal | Effort::Best => 4,
         };
         let scale = (900 / situation.terrain.floor).clamp(1, most);
-        let in_all = in_all * if request.effort == Effort::Fast { scale } else { scale.min(2) };
+        let in_all = in_all
+            * if request.effort == Effort::Fast {
+                scale
+            } else {
+                scale.min(2)
+            };
         let rated = rated * scale;
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();

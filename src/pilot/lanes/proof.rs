@@ -50,7 +50,12 @@ impl Situation<'_> {
         } = self;
         food.first()?;
         let new_tour = || Tour::find(terrain, body, food.len()).map(WinProof::Tour);
-        let old_tour = || last_tour.clone().filter(|tour| tour.holds(body)).map(WinProof::Tour);
+        let old_tour = || {
+            last_tour
+                .clone()
+                .filter(|tour| tour.holds(body))
+                .map(WinProof::Tour)
+        };
         if terrain.is_endgame(body.len())
             && let Some(tour) = old_tour().or_else(new_tour)
         {

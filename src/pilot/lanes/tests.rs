@@ -281,7 +281,7 @@ fn a_seed_gives_the_same_game_everywhere() {
     ];
     assert_eq!(
         games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)),
-        [17140, 1577, 871, 150]
+        [17140, 1487, 841, 150]
     );
 }
 

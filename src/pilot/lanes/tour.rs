@@ -53,7 +53,8 @@ impl Tour {
     fn from_cover(terrain: &Terrain, body: &[usize], cover: &Cover) -> Option<Self> {
         let (moves, spares) = (&terrain.moves, terrain.floor % 2);
         let whole = |cover: &Cover| {
-            Some(cover.spliced(body[body.len() - 1])).filter(|cells| cells.len() + spares == terrain.floor)
+            Some(cover.spliced(body[body.len() - 1]))
+                .filter(|cells| cells.len() + spares == terrain.floor)
         };
         if spares == 0 {
             return Some(Self {

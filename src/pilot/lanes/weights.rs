@@ -96,7 +96,10 @@ impl Weights {
     pub(super) fn for_board(&self, terrain: &Terrain) -> Box<BoardWeights> {
         let unlikeness = |&(side, walls): &(usize, Walls)| {
             let ratio = side as f32 / terrain.side;
-            let parity = if side % 2 == terrain.floor % 2 { 1.0 } else { 1.25
+            let parity = if side % 2 == terrain.floor % 2 {
+                1.0
+            } else {
+                1.25
             };
             let edges = if (walls == Walls::Wrap) == terrain.wraps {
                 1.0

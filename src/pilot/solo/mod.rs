@@ -68,12 +68,23 @@ impl Solo {
             board, you, food, ..
         } = position;
         let trail = &mut Trail::new(position);
-        if self.survival.take_if(|survival| !survival.serves(trail)).is_some() {
+        if self
+            .survival
+            .take_if(|survival| !survival.serves(trail))
+            .is_some()
+        {
             self.laps = None;
         }
-        let survival = self.survival.get_or_insert_with(|| Survival::new(board, you[0]));
-        let laps = self.laps.get_or_insert_with(|| LapPilot::new(board, you[0]));
-        let certain_route = self.cycle.certain_route(position).or_else(|| laps.route(position));
+        let survival = self
+            .survival
+            .get_or_insert_with(|| Survival::new(board, you[0]));
+        let laps = self
+            .laps
+            .get_or_insert_with(|| LapPilot::new(board, you[0]));
+        let certain_route = self
+            .cycle
+            .certain_route(position)
+            .or_else(|| laps.route(position));
         if let Some(lanes) = &self.lanes {
             let may_fast =
                 survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();
@@ -85,11 +96,16 @@ impl Solo {
             };
             // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
             let walk = may_fast.then(|| rejoin.walk(trail)).flatten();
-            let is_whole = walk.as_ref().is_some_and(|walk| !walk.iter().any(|&cell| trail.is_food(cell)));
+            let is_whole = walk
+                .as_ref()
+                .is_some_and(|walk| !walk.iter().any(|&cell| trail.is_food(cell)));
             let route = match certain_route {
                 _ if is_whole => walk,
                 Some(lap) => Some(lap),
-                None if may_fast => rejoin.seek_proof(trail).or(walk).or_else(|| rejoin.comb(trail)),
+                None if may_fast => rejoin
+                    .seek_proof(trail)
+                    .or(walk)
+                    .or_else(|| rejoin.comb(trail)),
                 None => None,
             };
             if let Some(route) = route {

@@ -92,7 +92,9 @@ impl Rejoin<'_> {
                     // Each meal lets new food fall, which may spoil the rest.
                     let meals = trail.body().len();
                     trail.rewind(trail.first_meal().unwrap_or(usize::MAX));
-                    if best.as_ref().is_none_or(|&(fewest, _)| meals < fewest) && self.survival.is_safe(trail) {
+                    if best.as_ref().is_none_or(|&(fewest, _)| meals < fewest)
+                        && self.survival.is_safe(trail)
+                    {
                         best = Some((meals, trail.moves().to_vec()));
                     }
                     break;

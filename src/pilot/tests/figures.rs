@@ -2,7 +2,7 @@
 
 use super::{maps, open, play, tangles::Tangle};
 use crate::{
-    game::{Outcome, Rules, Walls},
+    game::{Game, Outcome, Rules, Walls},
     pilot::PilotKind,
 };
 
@@ -70,13 +70,18 @@ fn maps_with_a_lap() {
         for percent in [90, 95] {
             let (mut won, mut moves, mut along_laps) = (0, 0, 0.0);
             for seed in FIRST_SEED..FIRST_SEED + 100 {
-                let (game, _) = play(maps::grown(&open(width, height), percent, seed), PilotKind::Smart);
+                let (game, _) = play(
+                    maps::grown(&open(width, height), percent, seed),
+                    PilotKind::Smart,
+                );
                 won += usize::from(game.outcome() == Some(Outcome::Won));
                 moves += game.moves();
                 along_laps += maps::moves_along_lap(&game);
             }
             let share = 100.0 * moves as f64 / along_laps;
-            println!("{width}x{height}, {percent}% floor: won {won} of 100, in {share:.0}% of the lap's moves");
+            println!(
+                "{width}x{height}, {percent}% floor: won {won} of 100, in {share:.0}% of the lap's moves"
+            );
         }
     }
 }
@@ -87,8 +92,19 @@ fn maps_whose_colours_do_not_balance() {
     for obstacles in [3, 10, 40] {
         let (mut games, mut length, mut most) = (0, 0, 0);
         for seed in FIRST_SEED..FIRST_SEED + 20 {
-            let game = Game::new(Rules { obstacles, ..open(20, 20) }, seed).unwrap();
-            let blacks = game.board().floor().filter(|cell| (cell.x + cell.y) % 2 == 0).count();
+            let game = Game::new(
+                Rules {
+                    obstacles,
+                    ..open(20, 20)
+                },
+                seed,
+            )
+            .unwrap();
+            let blacks = game
+                .board()
+                .floor()
+                .filter(|cell| (cell.x + cell.y) % 2 == 0)
+                .count();
             let whites = game.board().floor().count() - blacks;
             if blacks != whites {
                 games += 1;
@@ -98,6 +114,8 @@ fn maps_whose_colours_do_not_balance() {
             }
         }
         let share = 100.0 * length as f64 / most as f64;
-        println!("{obstacles} obstacles, {games} games: {share:.1}% of the greatest possible length");
+        println!(
+            "{obstacles} obstacles, {games} games: {share:.1}% of the greatest possible length"
+        );
     }
 }

@@ -14,7 +14,9 @@ pub fn grown(rules: &Rules, percent: usize, seed: u64) -> Game {
     let size: Size = rules.size;
     let empty = Board::new(size, Walls::Kill, []);
     let mut random = Random::new(!seed);
-    let mut lap = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| Cell::new(x + size.width() as u8 / 2, y + size.height() as u8 / 2)).to_vec();
+    let mut lap = [(0, 0), (1, 0), (1, 1), (0, 1)]
+        .map(|(x, y)| Cell::new(x + size.width() as u8 / 2, y + size.height() as u8 / 2))
+        .to_vec();
     for _ in 0..200 * size.area() {
         let place = random.below(lap.len());
         let way = Direction::ALL[random.below(4)];
@@ -27,7 +29,11 @@ pub fn grown(rules: &Rules, percent: usize, seed: u64) -> Game {
             lap.splice(place + 1..place + 1, [first, second]);
         }
     }
-    let board = Arc::new(Board::new(size, Walls::Kill, size.cells().filter(|cell| !lap.contains(cell))));
+    let board = Arc::new(Board::new(
+        size,
+        Walls::Kill,
+        size.cells().filter(|cell| !lap.contains(cell)),
+    ));
     with_body(rules, &board, &[lap[random.below(lap.len())]], seed)
 }
 

@@ -120,7 +120,10 @@ fn takes_over_where_food_lies_on_half_of_the_free_cells() {
 fn fills_every_level_that_it_calls_certain() {
     let mut filled = 0;
     for built_in in BUILT_IN {
-        let rules = Rules { level: Some(Arc::new(built_in.level())), ..Rules::default() };
+        let rules = Rules {
+            level: Some(Arc::new(built_in.level())),
+            ..Rules::default()
+        };
         let game = Game::new(rules, 1).unwrap();
         if is_certain_win(&game.position(0)) {
             assert_wins(game);
