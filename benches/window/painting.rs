@@ -11,11 +11,13 @@ use smart_snake::{
         paint::{Canvas, Mouse, Scene, Viewport},
     },
     game::{
-        Game, Rules, Size, Start,
+        Game, MAX_SNAKES, Rules, Size, Start, Twist,
         replay::{Playback, Recording},
     },
     pilot::{Effort, PilotKind},
 };
+
+use strum::VariantArray;
 
 use crate::support::median;
 
@@ -75,6 +77,21 @@ pub fn all() {
         );
     }
 
+    let race = Rules {
+        size: Size::new(30, 20).unwrap(),
+        snakes: MAX_SNAKES,
+        goal: Some(999),
+        twists: Twist::VARIANTS.iter().copied().collect(),
+        ..Rules::default()
+    };
+    let mut race = played(PilotKind::Hard, race, 1000);
+    frames(
+        "30x20, eight snakes, every twist",
+        &mut race,
+        900,
+        Viewport::new(1920, 1080),
+    );
+
     export("a won 30x30 game", &mut won);
     let mut long = played(
         PilotKind::Cycle,
@@ -105,14 +122,13 @@ fn played(pilot: PilotKind, rules: Rules, most: u64) -> Playback {
     )
     .unwrap();
     let mut recording = Recording::new(game.clone(), 0);
-    let mut driver = Match::start(&[Some(Contestant::Pilot(pilot, Effort::Normal))]).unwrap();
+    let line_up = vec![Some(Contestant::Pilot(pilot, Effort::Normal)); game.snakes().len()];
+    let mut driver = Match::start(&line_up).unwrap();
     driver.begin(&game).unwrap();
     while game.moves() < most && game.outcome().is_none() && !game.is_stalled() {
-        driver
-            .play_route(&mut game)
-            .unwrap()
-            .into_iter()
-            .for_each(|step| recording.step(step));
+        for step in driver.play_route(&mut game).unwrap() {
+            recording.step(step);
+        }
     }
     Playback::new(recording.replay().into()).unwrap()
 }

@@ -142,9 +142,9 @@ fn several_players_share_a_table_and_the_seeds() {
         start_of(3),
         format!("cycle 7 0 0 {:.1}", cycle["mean_moves"].as_f64().unwrap())
     );
-    assert_eq!(lines[9], "greedy lost seeds 5, 6, 7, 8, 9 and 2 more");
+    assert_eq!(lines[10], "greedy lost seeds 5, 6, 7, 8, 9 and 2 more");
     assert_eq!(
-        lines[10],
+        lines[11],
         "  To see why: snake watch --seed 5 --speed-up --size 10 --walls wrap --pilot greedy"
     );
 
