@@ -2,7 +2,7 @@
 # For scripts that play: a scratch folder to work in, an X server of their own, and waiting.
 
 scratch=$(mktemp -d)
-cd "$scratch"
+cd "$scratch" || exit
 tidy_up() { :; }
 trap 'tidy_up; jobs -p | xargs -r kill 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 

@@ -185,7 +185,7 @@ impl Session {
             writeln!(io::stderr(), "{line}").ok();
         }
         closed?;
-        Ok(archive.recorded()?)
+        archive.recorded()
     }
 }
 

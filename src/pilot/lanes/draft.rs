@@ -37,7 +37,7 @@ impl<'a> Draft<'a> {
     pub fn into_tour(self) -> Tour {
         let spare = self.spare.zip(self.bends().next());
         Tour {
-            spare: spare,
+            spare,
             cells: self.cells,
         }
     }

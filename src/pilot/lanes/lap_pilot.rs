@@ -14,6 +14,8 @@ const FIRST_WORK: usize = 3_000_000;
 const LATER_WORK: usize = 100_000;
 /// The snake takes plain short cuts until it covers this much of the floor.
 const SHORT_CUT_PERCENT: usize = 35;
+/// Each meal off the lap costs a search of the whole floor, so large boards get only so many.
+const LONGEST_OFF_LAP: usize = 150;
 
 pub struct LapPilot {
     terrain: Terrain,
@@ -40,8 +42,13 @@ impl LapPilot {
         }
     }
 
+    /// Whether a snake is so short that its quickest meal is likely to leave it on some new lap.
+    pub fn may_leave_lap(&self, length: usize) -> bool {
+        self.has_lap != Some(false) && length <= (self.terrain.floor / 5).min(LONGEST_OFF_LAP)
+    }
+
     /// Whether the body, tail first, lies on the lap that it knows, or on one that it finds now.
-    fn holds(&mut self, board: &Board, body: &[Cell]) -> bool {
+    pub fn holds(&mut self, board: &Board, body: &[Cell]) -> bool {
         let body = Vec::from_iter(body.iter().map(|&cell| board.size().index(cell)));
         if self.tour.as_ref().is_some_and(|tour| tour.holds(&body)) {
             return true;

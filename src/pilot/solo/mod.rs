@@ -81,6 +81,16 @@ impl Solo {
         let laps = self
             .laps
             .get_or_insert_with(|| LapPilot::new(board, you[0]));
+        if self.lanes.is_none() && laps.may_leave_lap(you.len()) {
+            let meal = survival.meal(trail, food);
+            let keeps_a_lap = meal
+                .as_ref()
+                .is_some_and(|meal| trail.follow(meal) && laps.holds(board, trail.body()));
+            trail.rewind(0);
+            if let Some(meal) = meal.filter(|_| keeps_a_lap) {
+                return meal;
+            }
+        }
         let certain_route = self
             .cycle
             .certain_route(position)

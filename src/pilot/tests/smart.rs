@@ -141,7 +141,7 @@ fn fills_a_small_map_from_a_long_start_among_several_foods() {
             walls: Walls::Wrap,
             length: Some(14),
             food: 3,
-            ..on_map("..##/..##/..../..../..../....")
+            ..on_map("######/#..###/#..###/#....#/#....#/#....#/#....#/######")
         };
         assert_wins(Game::new(rules, seed).unwrap());
     }
