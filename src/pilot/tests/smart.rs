@@ -139,9 +139,10 @@ fn fills_a_small_map_from_a_long_start_among_several_foods() {
     for seed in (1..=20).filter(|&seed| seed != 7) {
         let rules = Rules {
             walls: Walls::Wrap,
+            start: Start::Random,
             length: Some(14),
             food: 3,
-            ..on_map("######/#..###/#..###/#....#/#....#/#....#/#....#/######")
+            ..on_map("..##/..##/..../..../..../....")
         };
         assert_wins(Game::new(rules, seed).unwrap());
     }
