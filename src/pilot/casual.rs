@@ -1,4 +1,4 @@
-//! The easy, medium and hard rivals, which play as a person does. `docs/rivals.md` has their figures.
+//! The easy, medium and hard rivals, which play as a person does. `docs/survival.md` has their figures.
 //!
 //! Each takes the shortest way to the food, and keeps out of pockets and away from other heads. It
 //! needs a moment to notice new food, and some of its turns come late, now and then fatally.

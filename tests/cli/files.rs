@@ -258,9 +258,9 @@ fn own_levels_are_listed_found_by_name_and_never_reach_the_terminal_raw() {
         .fails(1, "broken.txt, line 2, column 4");
 }
 
-/// What version 1 of each format looked like. These files never change.
+/// The files in tests/fixtures never change.
 #[test]
-fn files_of_every_released_format_still_open() {
+fn files_of_format_1_still_open() {
     let scratch = Scratch::new();
     let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-1");
     copy_folder(&home, &scratch.path("home"));
@@ -291,6 +291,22 @@ fn files_of_every_released_format_still_open() {
             .ok()
             .contains("\"name\":\"yard\"")
     );
+    #[cfg(unix)]
+    scratch.terminal("").expect("已暂停").expect("得分 3");
+}
+
+#[test]
+fn files_of_format_2_still_open() {
+    let scratch = Scratch::new();
+    let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/version-2");
+    copy_folder(&home, &scratch.path("home"));
+    let race = scratch.run(&["replay", "--check", "home/race.json"], "");
+    assert_eq!(race.ok(), "won, score 7 to 1 to 2, 39 moves\n");
+    let listed = scratch.run(&["scores", "--lang", "en"], "").ok();
+    assert!(listed.contains("Daily 2027-01-08"), "{listed}");
+    assert_eq!(listed.matches("1.  Score 3 ").count(), 2, "{listed}");
+    let journey = scratch.run(&["journey", "--json"], "").ok();
+    assert_eq!(journey.matches("\"stars\":3").count(), 1, "{journey}");
     #[cfg(unix)]
     scratch.terminal("").expect("已暂停").expect("得分 3");
 }

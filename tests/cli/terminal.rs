@@ -476,3 +476,18 @@ fn turn_mode_redraws_in_place_at_a_terminal() {
         .expect("neck");
     assert_eq!(pty.text().matches('H').count(), 1);
 }
+
+#[test]
+fn no_stage_hides_the_snake_under_its_card_at_80x24() {
+    let scratch = Scratch::new();
+    let listed = scratch.run(&["journey", "--json"], "").ok();
+    let stages: Vec<serde_json::Value> = serde_json::from_str(&listed).unwrap();
+    for stage in stages {
+        let name = stage["name"].as_str().unwrap();
+        let mut pty = scratch.terminal(&format!("--theme ascii --stage {name}"));
+        let text = pty.expect("q quit").text();
+        let heads = ["H>", "<H", "H^", "Hv"];
+        assert!(heads.iter().any(|head| text.contains(head)), "{text}");
+        pty.quit();
+    }
+}

@@ -10,6 +10,7 @@ use ratatui_core::{
 use super::{
     bars,
     board::Board,
+    picture::HEAD_WEIGHT,
     style::Style,
     writing::{BOLD, put, wrap},
 };
@@ -128,8 +129,10 @@ fn best_place(screen: Rect, board: &Board, width: u16, height: u16, goes_beside:
     corners.push((centred, area.bottom() + 1));
     corners.push((centred, area.y.saturating_sub(height + 1)));
     corners.push((centred, middle));
-    corners.push((centred, area.y + 2));
-    corners.push((centred, area.bottom().saturating_sub(height + 2)));
+    for inset in [2, 0] {
+        corners.push((centred, area.y + inset));
+        corners.push((centred, area.bottom().saturating_sub(height + inset)));
+    }
 
     let bars = [area.y - 1, area.bottom()].map(|y| Rect::new(0, y, screen.width, 1));
     let cost = |place: &Rect| {
@@ -138,10 +141,19 @@ fn best_place(screen: Rect, board: &Board, width: u16, height: u16, goes_beside:
             board.hidden_by(*place),
         )
     };
-    let places = corners
-        .into_iter()
-        .map(|(x, y)| Rect::new(x, y, width, height).clamp(screen));
-    places.min_by_key(cost).unwrap_or(screen)
+    let best_of = |corners: &[(u16, u16)]| {
+        let places = corners
+            .iter()
+            .map(|&(x, y)| Rect::new(x, y, width, height).clamp(screen));
+        places.min_by_key(cost).unwrap_or(screen)
+    };
+    // A card off the centre looks odd, but the player must see where the snake is.
+    let best = best_of(&corners);
+    if board.hidden_by(best) < HEAD_WEIGHT {
+        return best;
+    }
+    corners.extend([(screen.width, middle), (0, middle)]);
+    best_of(&corners)
 }
 
 fn draw_box(frame: &mut Buffer, area: Rect, colour: Color, style: &Style) {

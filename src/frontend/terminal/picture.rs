@@ -47,6 +47,9 @@ pub(super) enum Piece {
     },
 }
 
+/// More than all else that a card could hide.
+pub(super) const HEAD_WEIGHT: u32 = 10_000;
+
 impl Piece {
     /// How much it matters that it is seen.
     pub fn weight(self) -> u32 {
@@ -55,7 +58,7 @@ impl Piece {
             Self::Wall | Self::Edge => 1,
             Self::Body { .. } | Self::Portal(_) => 10,
             Self::Food(_) | Self::LockedFood | Self::Bonus(_) | Self::Poison | Self::Key => 40,
-            Self::Head { .. } | Self::Crash => 1000,
+            Self::Head { .. } | Self::Crash => HEAD_WEIGHT,
         }
     }
 

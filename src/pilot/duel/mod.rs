@@ -1,5 +1,5 @@
 //! Playing among rivals: minimax with alpha-beta pruning and iterative deepening, against the
-//! nearest one. `docs/rivals.md` explains the method.
+//! nearest one. `docs/survival.md` explains the method.
 //!
 //! All snakes move at once, but the search lets the rival see each move before it answers. So it
 //! plans for the worst.
