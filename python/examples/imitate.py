@@ -35,7 +35,7 @@ def around_head(board: NDArray[np.uint8]) -> NDArray[np.float32]:
 
 network = MLPClassifier((256, 128), batch_size=256, random_state=1)
 envs = smart_snake.SnakeVectorEnv(BOARDS, size=SIZE, effort="fast")
-boards, _ = envs.reset(seed=1_000_000)
+boards, info = envs.reset(seed=1_000_000)
 random = np.random.default_rng(1)
 
 for round_number in range(ROUNDS):
@@ -48,7 +48,7 @@ for round_number in range(ROUNDS):
         actions = labels[-1].copy()
         if is_learners.any():
             actions[is_learners] = network.predict(sights[-1][is_learners])
-        boards, *_ = envs.step(actions)
+        boards = envs.step(actions)[0]
     network.partial_fit(np.concatenate(sights), np.concatenate(labels), classes=[0, 1, 2, 3])
     print(f"round {round_number + 1} of {ROUNDS}: loss {network.loss_:.3f}")
 
@@ -61,9 +61,9 @@ for name, figures in smart_snake.score(policy, size=SIZE).items():
     print(f"{name}: {figures['mean_score']:.1f} points of {SIZE * SIZE - 1}")
 
 env = gymnasium.make("SmartSnake-v0", size=SIZE)
-board, _ = env.reset(seed=1)
+board, info = env.reset(seed=1)
 terminated = truncated = False
 while not (terminated or truncated):
-    board, _, terminated, truncated, _ = env.step(policy(board))
+    board, reward, terminated, truncated, info = env.step(policy(board))
 env.get_wrapper_attr("save_gif")("agent.gif")
 print("One of its games is in agent.gif")

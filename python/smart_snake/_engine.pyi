@@ -5,6 +5,8 @@ from typing import final
 import numpy as np
 from numpy.typing import NDArray
 
+__all__ = ["Batch", "Options", "Scorecard", "bench_pilot"]
+
 @final
 class Options:
     def __new__(

@@ -74,7 +74,7 @@ class Boards:
     def names(self) -> list[str]:
         return [name for name, _ in self.options.parts]
 
-    def observation_space(self) -> spaces.Box:
+    def observation_space(self) -> spaces.Space[Any]:
         high = np.zeros(self.options.shape, np.uint8)
         for place, (_, highest) in enumerate(self.options.parts):
             high[place] = highest
