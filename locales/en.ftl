@@ -776,7 +776,7 @@ command-watch-more =
       snake watch --bot ./bot --pilot hard   Several players share the board
 command-bench = Play many games without a screen, and report on them
 command-bench-more =
-    The snake starts as one random cell unless --length or a level says otherwise.
+    The snake starts as one random cell unless --length, a level or a race says otherwise.
     The settings file is not read.
 
     Examples:
@@ -788,7 +788,7 @@ command-bench-more =
       snake bench --seed 1 --games 1000 --json   For scripts
 command-tournament = Let every pair of bots and pilots meet, and rank them
 command-tournament-more =
-    Each snake starts as one random cell unless --length or a level says otherwise.
+    Each snake starts as one random cell unless --length, a level or a race says otherwise.
     The settings file is not read. Bots run with your rights, without a sandbox.
 
     Examples:

@@ -761,7 +761,7 @@ command-watch-more =
       snake watch --bot ./bot --pilot hard   几个选手同场比赛
 command-bench = 不显示画面连玩多局，并给出报告
 command-bench-more =
-    除非用 --length 或关卡另行指定，蛇从随机的一格开始。
+    除非 --length、关卡或竞速另有规定，蛇从随机的一格开始。
     不读取设置文件。
 
     示例：
@@ -773,7 +773,7 @@ command-bench-more =
       snake bench --seed 1 --games 1000 --json   供脚本使用
 command-tournament = 让程序和自动驾驶两两对战，并排出名次
 command-tournament-more =
-    除非用 --length 或关卡另行指定，每条蛇从随机的一格开始。
+    除非 --length、关卡或竞速另有规定，每条蛇从随机的一格开始。
     不读取设置文件。程序以你的权限运行，没有沙箱。
 
     示例：

@@ -125,6 +125,15 @@ impl Rules {
         }
     }
 
+    /// The length where the rules give none and there is room.
+    pub(super) fn usual_length(&self) -> usize {
+        match self.start {
+            // A race has no published records to match, so bots start it as people do.
+            Start::Random if self.is_race() => Start::Middle.usual_length(),
+            start => start.usual_length(),
+        }
+    }
+
     /// Whether there are rivals and a goal. A snake that crashes then comes back.
     #[inline]
     pub fn is_race(&self) -> bool {

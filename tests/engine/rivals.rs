@@ -129,3 +129,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn bots_start_a_race_as_long_as_people_do() {
+    let length = |goal| {
+        let rules = Rules {
+            snakes: 2,
+            goal,
+            ..Rules::of_benchmarks()
+        };
+        Game::new(rules, 1).unwrap().snake().length()
+    };
+    assert_eq!((length(None), length(Some(15))), (1, 3));
+}

@@ -10,7 +10,7 @@ use crate::game::{Board, Cell, RuleError, Rules};
 pub(super) fn bodies(rules: &Rules, board: &Board) -> Result<Vec<Vec<Cell>>, RuleError> {
     let drawn = rules.level.as_ref().map_or(&[][..], |level| level.snake());
     let outside = outside_the_room(board, drawn);
-    let wish = rules.length.unwrap_or(rules.start.usual_length());
+    let wish = rules.length.unwrap_or(rules.usual_length());
     longest_that_fit(rules, wish, &outside, |length| {
         place(board, &outside, rules.snakes, length)
     })

@@ -42,7 +42,7 @@ pub(super) fn bodies(
     let wish = rules
         .length
         .or(drawn.map(<[Cell]>::len))
-        .unwrap_or(rules.start.usual_length());
+        .unwrap_or(rules.usual_length());
     longest_that_fit(rules, wish, &outside, |length| {
         let first = resize(
             board,

@@ -23,7 +23,7 @@ pub(super) fn first_body(rules: &Rules, random: &mut Random) -> Result<Vec<Cell>
     } else {
         width
     };
-    let usual_length = rules.start.usual_length().min(longest_line).min(most);
+    let usual_length = rules.usual_length().min(longest_line).min(most);
     let length = rules.length.unwrap_or(usual_length);
     if !(1..=most).contains(&length) {
         return Err(RuleError::Length { most });

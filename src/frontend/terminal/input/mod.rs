@@ -11,6 +11,7 @@ pub(super) use system::{is_readable, listen};
 use crate::{app::Key, frontend::signals::Signal};
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(windows, expect(dead_code, reason = "the console has no mouse"))]
 pub(super) enum Input {
     Key(Key),
     Click(Position),

@@ -1,6 +1,6 @@
 """Steps a second, with random actions. With Jumanji installed, its Snake-v1 is timed in the same run.
 
-taskset -c 0 python python/bench.py
+taskset -c 0 python python/benches/steps.py
 """
 
 import importlib
