@@ -80,7 +80,8 @@ impl Episode {
     }
 
     #[inline]
-    pub fn step(&mut self, direction: Direction, options: &Options) -> Transition {
+    pub fn act(&mut self, action: usize, options: &Options) -> Transition {
+        let direction = options.actions.direction(action, &self.game);
         let mut next = Move::from(direction);
         if let Some(rivals) = &mut self.rivals {
             next = rivals
