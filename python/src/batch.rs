@@ -139,31 +139,23 @@ impl Batch {
         let actions = Vec::from_iter(actions.iter().map(|&action| action as u64));
         check_action(actions.iter().copied().max().unwrap_or(0) as i64, options)?;
 
-        // Many boards outgrow the cache. In short loops the processor waits for several of them at once.
         py.detach(|| {
-            let mut befores = Vec::with_capacity(count);
-            for episode in episodes.iter() {
-                befores.push((!episode.is_over).then(|| Before::of(episode.game.snake())));
-            }
-            for (index, episode) in episodes.iter_mut().enumerate() {
+            let boards = episodes
+                .iter_mut()
+                .zip(observations.chunks_exact_mut(bytes));
+            for (index, (episode, observation)) in boards.enumerate() {
                 let transition = if episode.is_over {
                     episode.restart(options)?;
+                    options.observation.write(&episode.game, observation);
                     Transition::default()
                 } else {
-                    episode.act(actions[index] as usize, options)
+                    step(episode, actions[index] as usize, options, observation)
                 };
                 rewards[index] = transition.reward;
                 flags[index] = transition.terminated;
                 flags[count + index] = transition.truncated;
                 flags[2 * count + index] = episode.has_won();
                 scores[index] = episode.game.snake().score() as i32;
-            }
-            for (index, observation) in observations.chunks_exact_mut(bytes).enumerate() {
-                let game = &episodes[index].game;
-                match &befores[index] {
-                    Some(before) => options.observation.update(game, before, observation),
-                    None => options.observation.write(game, observation),
-                }
             }
             Ok(())
         })
@@ -181,15 +173,16 @@ impl Batch {
         if episode.is_over {
             return Err(PyRuntimeError::new_err("the episode is over: call reset()"));
         }
-        let before = Before::of(episode.game.snake());
         let Transition {
             reward,
             terminated,
             truncated,
-        } = episode.act(action as usize, options);
-        options
-            .observation
-            .update(&episode.game, &before, observation.as_slice_mut()?);
+        } = step(
+            episode,
+            action as usize,
+            options,
+            observation.as_slice_mut()?,
+        );
         Ok((
             reward,
             terminated,
@@ -300,4 +293,19 @@ fn check_action(action: i64, options: &Options) -> PyResult<()> {
             "an action is from 0 to {last}, not {action}"
         ))),
     }
+}
+
+#[inline]
+fn step(
+    episode: &mut Episode,
+    action: usize,
+    options: &Options,
+    observation: &mut [u8],
+) -> Transition {
+    let before = Before::of(episode.game.snake());
+    let transition = episode.step(options.actions.direction(action, &episode.game), options);
+    options
+        .observation
+        .update(&episode.game, &before, observation);
+    transition
 }

@@ -80,8 +80,7 @@ impl Episode {
     }
 
     #[inline]
-    pub fn act(&mut self, action: usize, options: &Options) -> Transition {
-        let direction = options.actions.direction(action, &self.game);
+    pub fn step(&mut self, direction: Direction, options: &Options) -> Transition {
         let mut next = Move::from(direction);
         if let Some(rivals) = &mut self.rivals {
             next = rivals
