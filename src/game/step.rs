@@ -64,34 +64,45 @@ impl Game {
         // The same code is compiled twice, so that a lone snake pays for no loop.
         match self.snakes.len() {
             1 => self.step_seats::<1>(1, directions.into()),
-            seats => self.step_seats::<MAX_SNAKES>(seats, directions.into()),
+            _ => self.step_several(directions.into()),
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn step_several(&mut self, directions: Move) {
+        self.step_seats::<MAX_SNAKES>(self.snakes.len(), directions);
+    }
+
+    #[inline(always)]
     fn step_seats<const MOST: usize>(&mut self, seats: usize, directions: Move) {
         let seats = if MOST == 1 { 1 } else { seats };
         self.moves += 1;
         self.events.clear();
 
         // A snake without a target stays where it is.
-        let targets = &mut [None; MOST][..seats];
-        for (seat, target) in targets.iter_mut().enumerate() {
+        let mut targets = [None; MOST];
+        for (seat, target) in targets[..seats].iter_mut().enumerate() {
             if seats == 1 || self.snakes[seat].is_on_board {
                 *target = self.aim(seat, directions[seat]);
             }
         }
 
-        if self.rules.twists.has(Twist::Peaceful) {
-            twist::keep_peace(self, targets);
-        } else if (0..seats).any(|seat| self.crash(seat, targets).is_some()) {
-            self.settle_crashes(targets);
+        let is_peaceful = self.rules.twists.has(Twist::Peaceful);
+        if is_peaceful || (0..seats).any(|seat| self.crash(seat, &targets[..seats]).is_some()) {
+            // Only a copy is lent, so that the targets of a plain move can stay in registers.
+            let mut settled = targets;
+            if is_peaceful {
+                twist::keep_peace(self, &mut settled[..seats]);
+            } else {
+                self.settle_crashes(&mut settled[..seats]);
+            }
+            targets = settled;
             if self.outcome.is_some() {
                 return;
             }
         }
 
-        self.advance::<MOST>(targets);
+        self.advance::<MOST>(&targets[..seats]);
         if seats > 1 || !self.events.is_empty() || !self.rules.twists.is_empty() {
             self.finish_move();
         }
