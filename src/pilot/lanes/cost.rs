@@ -48,7 +48,7 @@ pub enum CostTerm {
     PocketRootSquared,
 }
 
-/// A number for each [`CostTerm`].
+/// A number for each `CostTerm`.
 pub type CostTerms = [f32; CostTerm::COUNT];
 
 /// The end of a partial route, with what is needed to price its next move.
