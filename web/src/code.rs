@@ -167,6 +167,29 @@ mod tests {
     }
 
     #[test]
+    fn a_challenge_with_changed_digits_is_refused_or_can_be_played() {
+        let mut random = Random::new(2);
+        let mut playable = 0;
+        for stage in Stage::all().iter().cycle().take(2000) {
+            let rules = serde_json::to_string(&replay(stage.rules.clone()).category()).unwrap();
+            let mut json = format!("[1,1,{rules}]").into_bytes();
+            for _ in 0..10 {
+                let place = random.below(json.len());
+                if json[place].is_ascii_digit() || json[place] == b'.' {
+                    json[place] = b"0123456789.#"[random.below(12)];
+                }
+            }
+            let code = pack(CHALLENGE, str::from_utf8(&json).unwrap());
+            if let Some(Ok(Shared::Challenge(challenge))) = read(&code) {
+                let mut game = Game::new(challenge.category.rules, challenge.seed).unwrap();
+                game.step(Direction::Up);
+                playable += 1;
+            }
+        }
+        assert!((1..2000).contains(&playable), "{playable}");
+    }
+
+    #[test]
     fn newer_oversized_and_impossible_codes_say_so() {
         let refusal = |code: &str| read(code).unwrap().unwrap_err().to_string();
         assert!(refusal("snake2c-abc").contains("newer"));
