@@ -3,7 +3,7 @@
 use crate::{
     app::View,
     frontend::letters,
-    game::{Cell, Direction, Game, ItemKind, Tile, Walls},
+    game::{Cell, Direction, Game, ItemKind, MAX_SNAKES, Tile, Walls},
 };
 
 /// The sides on which a cell of a snake joins the rest of it.
@@ -58,6 +58,7 @@ impl Piece {
             Self::Wall | Self::Edge => 1,
             Self::Body { .. } | Self::Portal(_) => 10,
             Self::Food(_) | Self::LockedFood | Self::Bonus(_) | Self::Poison | Self::Key => 40,
+            Self::Head { seat: 0, .. } => MAX_SNAKES as u32 * HEAD_WEIGHT,
             Self::Head { .. } | Self::Crash => HEAD_WEIGHT,
         }
     }
