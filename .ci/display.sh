@@ -21,7 +21,7 @@ await() {
 }
 
 number=20
-while [ -e "/tmp/.X$number-lock" ]; do number=$((number + 1)); done
+while [ -e "/tmp/.X$number-lock" ] || [ -e "/tmp/.X11-unix/X$number" ]; do number=$((number + 1)); done
 Xvfb ":$number" -screen 0 1280x1024x24 -nolisten tcp -noreset -fbdir . -displayfd 3 3>ready 2>xvfb.log &
 await test -s ready
 export DISPLAY=":$number" SNAKE_HOME="$scratch/home" LC_ALL=C.UTF-8
