@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// The next cell that way, obstacle or not. There is none past an edge that does not wrap.
-    #[inline(always)]
+    #[inline]
     pub fn adjacent(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let (dx, dy) = direction.offset();
         let (x, y) = (i32::from(from.x) + dx, i32::from(from.y) + dy);
@@ -102,7 +102,8 @@ impl Board {
     }
 
     /// The floor cell that a move leads to, unless a wall or an obstacle is in the way.
-    #[inline(always)]
+    // Inlining speeds up a move, but the browser's page must stay small.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn step(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let next = self.adjacent(from, direction)?;
         if !self.has_obstacles || !self.is_obstacle(next) {
