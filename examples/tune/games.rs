@@ -25,7 +25,7 @@ pub struct Meal {
 pub type Record = Vec<Meal>;
 
 pub struct Player {
-    pub side: usize,
+    pub size: Size,
     pub walls: Walls,
     pub next_seed: u64,
 }
@@ -34,7 +34,7 @@ impl Player {
     /// Plays new seeds on all cores. Only games at [`Effort::Best`] keep their rated routes.
     pub fn play(&mut self, weights: &Weights, effort: Effort, games: usize) -> Vec<Record> {
         let rules = Rules {
-            size: Size::square(self.side),
+            size: self.size,
             walls: self.walls,
             start: Start::Random,
             ..Rules::default()
@@ -77,13 +77,10 @@ fn play(weights: &Weights, rules: Rules, effort: Effort, seed: u64) -> Record {
         } else {
             0
         };
-        let (route, mut sample) = pilot.explore(&game.position(0), passed_over);
+        let (route, sample) = pilot.explore(&game.position(0), passed_over);
         let last_meal = game.last_meal();
         for direction in route.expect("the win is certain") {
             game.step(direction);
-        }
-        if let Some(sample) = sample.as_mut().filter(|_| effort != Effort::Best) {
-            sample.rated = Vec::new();
         }
         if game.last_meal() > last_meal {
             let regret = sample.as_ref().map_or(0.0, |sample| sample.regret.into());

@@ -14,7 +14,7 @@ use std::{fs, path::PathBuf};
 use anyhow::Context;
 use clap::Parser;
 use smart_snake::{
-    game::Walls,
+    game::{Size, Walls},
     pilot::{
         Effort,
         lanes::{TUNED_BOARDS, Weights},
@@ -36,6 +36,9 @@ struct Options {
     /// Its walls
     #[arg(long, default_value = "kill")]
     walls: Walls,
+    /// The size to play on, if it is not that square. An odd board leaves the last stages untrained
+    #[arg(long)]
+    play_on: Option<Size>,
     /// Games in a round
     #[arg(long, default_value_t = 64, value_parser = clap::value_parser!(u16).range(64..))]
     games: u16,
@@ -54,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         file,
         side,
         walls,
+        play_on,
         games,
         effort,
         rounds,
@@ -68,7 +72,7 @@ fn main() -> anyhow::Result<()> {
     let mut weights: Weights = text.parse().map_err(anyhow::Error::msg)?;
     let games = usize::from(games);
     let mut player = Player {
-        side,
+        size: play_on.unwrap_or(Size::square(side)),
         walls,
         next_seed: seed,
     };

@@ -7,21 +7,28 @@
 //! wants a staircase ahead too.
 
 use super::{draft::Draft, forecast::Forecaster, proof::Situation, tour::Tour};
-use crate::game::Random;
+use crate::{game::Random, pilot::Effort};
 
-/// The steps for each cell that may change, times the cells of the board. A step takes time by the latter.
-const ENDGAME_WORK: usize = 20_000;
 /// The steps for each move to the food, on a tour without a spare cell.
 const STEPS_PER_MOVE: usize = 10;
 /// A longer route gets no more steps, which keeps large boards quick.
 const LONGEST_ROUTE: usize = 100;
 /// About how many moves worse a draft may be, at first, and still be accepted.
-const FIRST_HEAT: f32 = 2.0;
+const FIRST_HEAT: f32 = 1.2;
 /// The forecast overrates what this meal decides, since later meals reshape the tour again.
 const FORECAST_WEIGHT: f32 = 0.4;
+/// What a stair anywhere on the tour saves, if its two bends are at most so many moves apart.
+const STAIR_WORTH: f32 = 0.3;
+const LONGEST_STAIR: usize = 16;
+/// With so few free cells the game is likely to end before new stairs come into use.
+const FEW_FREE_CELLS: usize = 12;
 
 /// A route to the next meal, and a tour that holds the body after it.
-pub(super) fn plan(situation: Situation, tour: &Tour) -> Option<(Vec<usize>, Tour)> {
+pub(super) fn plan(
+    situation: Situation,
+    tour: &Tour,
+    effort: Effort,
+) -> Option<(Vec<usize>, Tour)> {
     let Situation {
         terrain,
         body,
@@ -44,8 +51,7 @@ pub(super) fn plan(situation: Situation, tour: &Tour) -> Option<(Vec<usize>, Tou
     changeable.extend(body);
     let steps = match draft.spare {
         Some(_) => {
-            (ENDGAME_WORK / terrain.floor).clamp(10, 400)
-                * (judge.free + rating.meal.min(LONGEST_ROUTE))
+            steps_per_cell(terrain.floor, effort) * (judge.free + rating.meal.min(LONGEST_ROUTE))
         }
         None => STEPS_PER_MOVE * rating.meal.min(LONGEST_ROUTE),
     };
@@ -75,6 +81,16 @@ pub(super) fn plan(situation: Situation, tour: &Tour) -> Option<(Vec<usize>, Tou
     }
     let (rating, draft) = best;
     Some((draft.cells[..rating.meal].to_vec(), draft.into_tour()))
+}
+
+/// The steps for each cell that may change, on a tour with a spare cell. Each takes time by the board's size.
+fn steps_per_cell(floor: usize, effort: Effort) -> usize {
+    let usual = (20_000 / floor).clamp(10, 400);
+    match effort {
+        Effort::Fast => usual / 4,
+        Effort::Normal => usual,
+        Effort::Best => usual * 4,
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -146,6 +162,9 @@ impl<'a> Judge<'a> {
         if let Some(forecaster) = &mut self.forecaster {
             cost += FORECAST_WEIGHT * forecaster.moves_after(draft, meal - 1)?;
         }
+        if self.free > FEW_FREE_CELLS {
+            cost -= STAIR_WORTH * draft.stairs(LONGEST_STAIR) as f32;
+        }
         Some(Rating { meal, cost })
     }
 
@@ -154,6 +173,8 @@ impl<'a> Judge<'a> {
         let free = (self.free - 1) as f32;
         // The head has about this far to go anyway, so it loses little on a pocket that is nearer.
         let journey = free * (free + 3.0) / 4.0;
+        // On an odd board a wait for a pocket is often a wait for the spare cell too.
+        let weight = if draft.spare.is_some() { 0.7 } else { 1.5 };
         let mut cost = 0.0;
         let mut next_to_open = meal;
         for &cell in &draft.cells[meal..] {
@@ -163,7 +184,7 @@ impl<'a> Judge<'a> {
                 return None;
             } else if next_to_open > meal {
                 let depth = (next_to_open - meal) as f32;
-                cost += 1.5 * depth / free + depth * depth / (depth + 2.2 * journey);
+                cost += weight * depth / free + depth * depth / (depth + 2.2 * journey);
             }
         }
         Some(cost)

@@ -48,11 +48,15 @@ impl<'a> Cover<'a> {
 
     /// Gives every cell a next one, and says whether at most `left_over` are still without.
     pub fn complete(&mut self, left_over: usize) -> bool {
-        let mut unlinked = (0..self.next.len()).filter(|&cell| {
+        self.unlinked().nth(left_over).is_none()
+    }
+
+    /// Links the cells one by one, and yields those that it cannot.
+    pub fn unlinked(&mut self) -> impl Iterator<Item = usize> {
+        (0..self.next.len()).filter(|&cell| {
             self.searches += 1;
             self.next[cell] == NONE && !self.link(cell)
-        });
-        unlinked.nth(left_over).is_none()
+        })
     }
 
     /// Finds `from` a next cell, if need be by finding another for the cell that has it.

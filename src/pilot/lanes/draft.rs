@@ -71,6 +71,31 @@ impl<'a> Draft<'a> {
         })
     }
 
+    /// How many bends a spare cell could pass on to, at most `soon` moves after it has swapped with
+    /// the cell inside them. Many make long staircases.
+    pub fn stairs(&self, soon: usize) -> usize {
+        let Some(spare) = self.spare else { return 0 };
+        let round = self.cells.len();
+        // Only every second cell has the spare one's colour.
+        let first = 1 + (self.cells[1] + spare) % 2;
+        let mut stairs = 0;
+        for place in (first..round - 1).step_by(2) {
+            // The fourth corner of the square. On a straight stretch, that is the cell itself.
+            let inside =
+                (self.cells[place - 1] + self.cells[place + 1]).wrapping_sub(self.cells[place]);
+            let Some(&earlier) = self.places.get(inside) else {
+                continue;
+            };
+            let moves = if earlier <= place {
+                place - earlier
+            } else {
+                place + round - earlier
+            };
+            stairs += usize::from(inside == spare || (1..=soon).contains(&moves));
+        }
+        stairs
+    }
+
     /// The moves from a place along the lap and then into the spare cell.
     pub fn moves_to_spare(&self, from: usize) -> usize {
         let beside = self

@@ -46,12 +46,13 @@ impl<'a> Escapes<'a> {
 
     /// An escape that passes no food.
     pub fn around(&mut self, food: &[usize]) -> Option<Vec<usize>> {
-        self.find(food).or_else(|| {
-            self.spread()
-                .0
-                .into_iter()
-                .find(|way| !food.iter().any(|cell| way.contains(cell)))
-        })
+        let way = self.find(food);
+        // One piece may have been judged by `cannot_be_blocked`, so its escapes must be found again.
+        let (None, [piece]) = (&way, food) else {
+            return way;
+        };
+        let (ways, _) = self.spread();
+        ways.into_iter().find(|way| !way.contains(piece))
     }
 
     /// Escapes that differ as much as they can, and whether no free cell lies on all of them.

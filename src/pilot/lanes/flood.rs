@@ -13,6 +13,8 @@ pub(super) const UNREACHED: i32 = i32::MAX / 2;
 pub(super) struct Flood {
     /// By cell.
     pub arrivals: Vec<i32>,
+    /// Whether the head would in truth run out of cells before the body makes way.
+    pub is_trapped: bool,
     queue: Vec<u32>,
 }
 
@@ -30,11 +32,13 @@ impl Flood {
         let mut done = 0;
         let mut queued = 1;
         let mut time = 0;
+        self.is_trapped = false;
         while done < queued || leaving.len() > 0 {
             time += 1;
             let layer = done..queued;
             done = queued;
             if let Some(step) = leaving.next() {
+                self.is_trapped |= queued < time as usize;
                 queue[queued] = step.cell;
                 queued += usize::from(arrivals[step.cell as usize] == time);
             }

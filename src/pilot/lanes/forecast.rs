@@ -5,8 +5,8 @@
 
 use super::draft::Draft;
 
-/// The endgame starts with at most this many free cells. An earlier start gains nothing.
-pub(super) const MOST_FREE_CELLS: usize = 20;
+/// The endgame starts with at most this many free cells. An earlier start takes long and gains little.
+pub(super) const MOST_FREE_CELLS: usize = 40;
 /// How many bends in a row are followed.
 const MOST_BENDS: usize = 24;
 
@@ -31,16 +31,14 @@ impl Forecast {
         self.food_on_tour[free] + in_spare * (self.food_in_spare[free] - self.food_on_tour[free])
     }
 
-    /// The forecast so many plain moves earlier, for up to `most` free cells.
-    fn step_back(&mut self, moves: usize, most: usize) {
+    /// The forecast so many plain moves earlier.
+    fn step_back(&mut self, moves: usize) {
         for _ in 0..moves {
-            let mut after_meal = [0.0; MOST_FREE_CELLS];
-            for (free, moves) in after_meal.iter_mut().enumerate().take(most) {
-                *moves = self.expected(free);
-            }
-            for free in 1..=most {
-                self.food_on_tour[free] +=
-                    1.0 + meal_chance(free) * (after_meal[free - 1] - self.food_on_tour[free]);
+            let later = *self;
+            // A loop of fixed length lets the compiler take several entries at once.
+            for free in 1..MOST_FREE_CELLS {
+                let saved = later.food_on_tour[free] - later.expected(free - 1);
+                self.food_on_tour[free] += 1.0 - meal_chance(free) * saved;
                 self.food_in_spare[free] += 1.0;
             }
         }
@@ -89,7 +87,7 @@ impl Forecaster {
 
         let mut left_behind = usual;
         left_behind.swap_back(free);
-        left_behind.step_back(round, free);
+        left_behind.step_back(round);
         let mut unbuilt = left_behind;
         for free in 1..=free {
             let hope = free as f32 / (free as f32 + 3.0);
@@ -137,7 +135,7 @@ impl Forecaster {
         while let moves @ 1.. = next(tree) {
             let mut branch = self.evaluate(tree, false);
             branch.swap_back(self.free);
-            branch.step_back(moves - 1, self.free);
+            branch.step_back(moves - 1);
             for free in 0..=self.free {
                 best.food_on_tour[free] = best.food_on_tour[free].min(branch.food_on_tour[free]);
                 best.food_in_spare[free] = best.food_in_spare[free].min(branch.food_in_spare[free]);

@@ -7,7 +7,10 @@ use super::{
     terrain::Terrain,
     tour::{SHORTEST_BODY, Tour},
 };
-use crate::game::{Board, Cell, Position, Random};
+use crate::{
+    game::{Board, Cell, Position, Random},
+    pilot::Effort,
+};
 
 /// The work that may go into finding any lap of a floor, and into each later try for one with the body.
 const FIRST_WORK: usize = 3_000_000;
@@ -109,7 +112,7 @@ fn reshaped_route(situation: Situation, tour: &mut Tour) -> Option<Vec<usize>> {
     if 100 * situation.body.len() < SHORT_CUT_PERCENT * situation.terrain.floor {
         return None;
     }
-    let (route, reshaped) = annealing::plan(situation, tour)?;
+    let (route, reshaped) = annealing::plan(situation, tour, Effort::Normal)?;
     *tour = reshaped;
     Some(route)
 }

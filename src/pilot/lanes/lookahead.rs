@@ -13,13 +13,15 @@ use crate::game::Random;
 
 const MOST_CANDIDATES: usize = 12;
 /// In paces: how far behind the best route a candidate may be.
-const MARGIN: f32 = 0.4;
+const MARGIN: f32 = 0.22;
 /// The samples of the first round on a full board. A shorter snake gets fewer, since its ratings are seldom far off.
-const SAMPLES: usize = 4;
+const SAMPLES: usize = 8;
 /// Large boards get fewer too, so that their number times the cells stays within this.
-const SAMPLED_CELLS: usize = 4096;
+const SAMPLED_CELLS: usize = 5400;
 /// A candidate's own rating counts as this many samples, since those are noisy.
-const TRUST: f32 = 2.5;
+const TRUST: f32 = 5.0;
+/// In paces: what a meal is taken to cost if the small plan finds no route to it.
+const NO_ROUTE: f32 = 3.0;
 
 struct Candidate {
     /// Among the rated routes.
@@ -27,6 +29,8 @@ struct Candidate {
     body: Vec<usize>,
     /// The free cells, in an order that all candidates share, so that they have much the same luck.
     free: Vec<usize>,
+    /// The value of its position.
+    value: f32,
     /// What its samples have cost.
     sum: f32,
 }
@@ -101,6 +105,7 @@ fn candidates(situation: Situation, rated: &[RatedRoute]) -> Vec<Candidate> {
             place,
             body,
             free,
+            value: route.cost - route.route.len() as f32,
             sum: 0.0,
         });
     }
@@ -133,6 +138,9 @@ impl Candidate {
         let arrival = |cell: &usize| (lookahead_planner.arrivals()[*cell] as f32).min(floor);
         let luck = arrival(&self.free[at])
             - self.free.iter().map(arrival).sum::<f32>() / self.free.len() as f32;
-        rated.first().map_or(floor, |candidate| candidate.cost) - luck
+        match rated.first() {
+            Some(best) => best.cost - luck,
+            None => self.value + NO_ROUTE * situation.terrain.pace,
+        }
     }
 }

@@ -9,7 +9,6 @@ mod cost;
 mod cost_to_go;
 mod cover;
 mod draft;
-
 mod escape;
 mod features;
 #[cfg(test)]
@@ -121,6 +120,17 @@ impl LanePilot {
         .is_some()
     }
 
+    /// Whether so many pieces of food block every walk to the lanes.
+    pub(super) fn needs_tour(&self, pieces: usize) -> bool {
+        Tour::is_needed(&self.terrain, pieces)
+    }
+
+    /// How far a body, tail first, is from having a tour. It is 0 if it has one.
+    pub(super) fn tour_defects(&self, body: &[Cell]) -> usize {
+        let body = Vec::from_iter(body.iter().map(|&cell| self.size.index(cell)));
+        Tour::defects(&self.terrain, &body)
+    }
+
     /// A route after which the win is still certain, if it is certain now. It passes no food but at its end. With a
     /// rival nothing is certain.
     ///
@@ -183,7 +193,7 @@ impl LanePilot {
             WinProof::Tour(ref tour)
                 if terrain.is_endgame(body.len()) && !situation.is_last_meal() =>
             {
-                let Some((route, tour)) = annealing::plan(situation, tour) else {
+                let Some((route, tour)) = annealing::plan(situation, tour, self.effort) else {
                     return Some(proof.sure_route(situation, &mut self.last_tour));
                 };
                 self.last_tour = Some(tour);
@@ -243,6 +253,7 @@ impl LanePilot {
             sampling.sample = Some(TrainingSample::new(
                 &self.planner,
                 &request,
+                layouts,
                 &rated,
                 best,
                 chosen,

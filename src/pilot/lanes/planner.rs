@@ -26,42 +26,43 @@ struct Budget {
 
 impl Budget {
     fn new(request: &PlanRequest) -> Self {
-        let situation = request.situation;
+        let Situation {
+            terrain,
+            body,
+            food,
+        } = request.situation;
+        // A large board has more routes to search, and on a small one each is quicker to rate.
+        let usual_beam = (3.0 * terrain.side).clamp(64.0, 200.0) as usize;
+        let usual_rated = (4000 / terrain.floor).clamp(7, 32);
+        let fast_rated = (900 / terrain.floor).clamp(1, 10);
+        // The fuller the board, the more often a route that looks dear turns out best.
+        let fill = body.len() as f32 / terrain.floor as f32;
+        let usual_margin = 0.05 + 1.2 * fill * fill;
+
         // The margin and the slack are in paces.
         let (in_all, margin, slack, rated) = match request.effort {
-            _ if request.scope == Scope::Sample => (64, 0.25, 6.0, 10),
-            Effort::Fast => (8, 0.0, 3.0, 1),
-            Effort::Normal => (160, 0.4, 6.0, 18),
-            Effort::Best => (512, 1.5, 6.0, 64),
+            _ if request.scope == Scope::Sample => {
+                (usual_beam / 2, usual_margin, 6.0, usual_rated / 2 + 1)
+            }
+            Effort::Fast => (8 * fast_rated, 0.0, 3.0, fast_rated),
+            Effort::Normal => (usual_beam, usual_margin, 6.0, usual_rated),
+            Effort::Best => (
+                4 * usual_beam,
+                0.2 + 2.0 * usual_margin,
+                6.0,
+                24 + usual_rated,
+            ),
         };
-        // Rating a route takes less work on a small board, so more are rated there. Past these limits,
-        // time buys no moves.
-        let most = match request.effort {
-            _ if request.scope == Scope::Sample => 1,
-            Effort::Fast => 10,
-            Effort::Normal | Effort::Best => 4,
-        };
-        let scale = (900 / situation.terrain.floor).clamp(1, most);
-        let in_all = in_all
-            * if request.effort == Effort::Fast {
-                scale
-            } else {
-                scale.min(2)
-            };
-        let rated = rated * scale;
         // Where food is plentiful, a detour is weighed against shorter meals.
-        let pace = situation.terrain.pace / (situation.food.len() as f32).sqrt();
-        let widening = if request.scope == Scope::Wide {
-            4.0
-        } else {
-            1.0
-        };
-        let margin = widening * (margin * (scale as f32).sqrt() * pace + 4.0);
-        let width = BeamWidth {
+        let pace = terrain.pace / (food.len() as f32).sqrt();
+        let mut width = BeamWidth {
             in_all,
-            per_cell: (1 + rated / 32).min(8),
-            margin,
+            per_cell: 1 + rated / 13,
+            margin: margin * pace + 4.0,
         };
+        if request.scope == Scope::Wide {
+            width.margin *= 4.0;
+        }
         Self {
             width,
             slack: (slack * pace) as i32,
@@ -94,7 +95,7 @@ pub(super) enum Scope {
 /// A route that was rated in full.
 pub(super) struct RatedRoute {
     pub route: Vec<usize>,
-    /// Its moves and the value of the position after them.
+    /// Its moves and the discounted value of the position after them.
     pub cost: f32,
     pub features: Features,
     arrival: FoundRoute,
@@ -126,9 +127,10 @@ impl Planner {
         while rated.len() < budget.rated
             && let Some(arrival) = shortlist.take()
         {
-            let candidate = self.rate(graph, request, arrival);
-            shortlist.learn(arrival, candidate.cost);
-            rated.push(candidate);
+            if let Some(candidate) = self.rate(graph, request, arrival) {
+                shortlist.learn(arrival, candidate.cost);
+                rated.push(candidate);
+            }
         }
         rated.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         rated
@@ -180,37 +182,39 @@ impl Planner {
         }
     }
 
+    /// `None` if the route leaves the head trapped. The weights know nothing of such positions.
     fn rate<const WAYS: usize>(
         &mut self,
         graph: &Graph<WAYS>,
         request: &PlanRequest,
         arrival: FoundRoute,
-    ) -> RatedRoute {
+    ) -> Option<RatedRoute> {
+        let situation = request.situation;
         let route = self.beam.route(arrival);
         self.trace_after.follow(request.layout, &self.trace, &route);
         self.flood_after
             .run(graph, &self.trace_after, self.trace_after.gone_at_meal());
-        let features = FeatureExtractor::new(
-            request.situation.terrain,
-            &self.trace_after,
-            &self.flood_after,
-        )
-        .features(request.layout, request.stages.may_leave_lanes());
+        if self.flood_after.is_trapped && !situation.is_last_meal() {
+            return None;
+        }
+        let features =
+            FeatureExtractor::new(situation.terrain, &self.trace_after, &self.flood_after)
+                .features(request.layout, request.stages.may_leave_lanes());
         let value: f32 = features
             .iter()
             .zip(request.weights.features)
             .map(|(amount, weight)| amount * weight)
             .sum();
         let mut cost = route.len() as f32;
-        if !request.situation.is_last_meal() {
-            cost += value;
+        if !situation.is_last_meal() {
+            cost += situation.terrain.discount * value;
         }
-        RatedRoute {
+        Some(RatedRoute {
             cost,
             route,
             features,
             arrival,
-        }
+        })
     }
 
     /// By cell, the earliest arrivals in the last plan.

@@ -56,12 +56,14 @@ impl Situation<'_> {
                 .filter(|tour| tour.holds(body))
                 .map(WinProof::Tour)
         };
+        let layout = layouts.iter().find(|layout| layout.carries(body));
+        let lane_tour = || Tour::along_lanes(terrain, layout?, body).map(WinProof::Tour);
         if terrain.is_endgame(body.len())
-            && let Some(tour) = old_tour().or_else(new_tour)
+            && let Some(tour) = old_tour().or_else(lane_tour).or_else(new_tour)
         {
             return Some(tour);
         }
-        if let Some(layout) = layouts.iter().find(|layout| layout.carries(body)) {
+        if let Some(layout) = layout {
             return Some(WinProof::OnLanes(layout));
         }
         let escape = || {

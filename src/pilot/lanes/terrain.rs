@@ -16,6 +16,9 @@ pub(super) struct Terrain {
     pub side: f32,
     /// Roughly the moves from one meal to the next, which is the unit in which waiting is weighed.
     pub pace: f32,
+    /// How far a position's value is trusted beside moves that are certain. Among many long routes,
+    /// the best rated is likely to be overrated.
+    pub discount: f32,
     /// A shorter snake gains by leaving the lanes.
     pub off_lane_length: usize,
 }
@@ -42,8 +45,10 @@ impl Terrain {
 
     /// Whether a snake of this length is at the last meals of a board with two odd sides.
     pub fn is_endgame(&self, length: usize) -> bool {
-        let free = (self.floor - length) as f32;
-        self.floor % 2 == 1 && free <= (2.5 * self.side).min(MOST_FREE_CELLS as f32)
+        let most_free = ((3.5 * self.side) as usize)
+            .min(self.floor / 2)
+            .min(MOST_FREE_CELLS);
+        self.floor % 2 == 1 && self.floor - length <= most_free
     }
 
     /// Near 1 in the last rounds of a game, and near 0 before.
@@ -89,6 +94,7 @@ impl Terrain {
             floor,
             side,
             pace: side * side.sqrt().sqrt() / 1.5,
+            discount: (0.75 + 2.5 / side).min(1.0),
         }
     }
 }

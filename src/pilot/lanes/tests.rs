@@ -281,7 +281,7 @@ fn a_seed_gives_the_same_game_everywhere() {
     ];
     assert_eq!(
         games.map(|(side, effort)| moves_to_win(rules(side), 1, effort)),
-        [17140, 1487, 841, 150]
+        [16797, 1551, 611, 174]
     );
 }
 
@@ -443,4 +443,50 @@ fn a_tour_is_nearly_always_found_for_a_body_that_kept_to_lanes() {
             "{found} of {tried} on {side}x{side}"
         );
     }
+}
+
+#[test]
+fn the_lanes_give_a_tour_to_every_body_on_an_odd_board() {
+    for (width, height) in [(3, 3), (5, 3), (5, 5)] {
+        let board = open(width, height, Walls::Kill);
+        let pilot = LanePilot::new(&board, Effort::Fast).unwrap();
+        for (number, layout) in pilot.layouts.iter().enumerate() {
+            for body in carried_bodies(&pilot, &board, number) {
+                let body = pilot.indices(&body, &[]).0;
+                if body.len() < tour::SHORTEST_BODY {
+                    continue;
+                }
+                let tour = Tour::along_lanes(&pilot.terrain, layout, &body).unwrap();
+                let mut cells = tour.cells.clone();
+                cells.push(cells[0]);
+                let is_move = |pair: &[usize]| pilot.terrain.moves.leads(pair[0], pair[1]);
+                assert!(cells.windows(2).all(is_move), "{body:?}");
+                cells.push(tour.spare.unwrap().0);
+                assert_eq!(HashSet::<usize>::from_iter(cells).len(), width * height);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_head_is_trapped_unless_its_pocket_lasts_until_the_body_makes_way() {
+    let pilot = LanePilot::new(&open(6, 6, Walls::Kill), Effort::Fast).unwrap();
+    // From the tail on, it curls around the top left corner, which is the head's only free cell.
+    let body = [14, 13, 12, 6, 7, 8, 2, 1];
+    for (cut, is_trapped) in [(0, true), (1, true), (2, false), (3, false)] {
+        let mut trace = trace::BodyTrace::default();
+        trace.lay(&pilot.layouts[0], &body[cut..]);
+        let mut flood = flood::Flood::default();
+        flood.run(&pilot.terrain.moves, &trace, 0);
+        assert_eq!(flood.is_trapped, is_trapped, "without {cut} cells");
+    }
+}
+
+#[test]
+fn a_cell_that_the_body_cuts_off_is_a_defect() {
+    let pilot = LanePilot::new(&open(6, 6, Walls::Kill), Effort::Fast).unwrap();
+    let along_the_wall = [12, 6, 0, 1, 2];
+    let around_the_corner = [12, 6, 7, 1, 2];
+    assert_eq!(Tour::defects(&pilot.terrain, &along_the_wall), 0);
+    assert!(Tour::defects(&pilot.terrain, &around_the_corner) > 1);
 }

@@ -6,6 +6,8 @@
 use super::{
     cover::Cover,
     graph::{Graph, distinct},
+    lap,
+    layout::LaneLayout,
     terrain::Terrain,
 };
 
@@ -48,6 +50,40 @@ impl Tour {
             cover.complete(terrain.floor % 2).then_some(cover)
         });
         covers.find_map(|cover| Self::from_cover(terrain, body, &cover))
+    }
+
+    /// Whether so many pieces of food leave no way to the lanes, and a tour is the only hope.
+    pub fn is_needed(terrain: &Terrain, pieces: usize) -> bool {
+        CELLS_PER_FOOD * pieces >= terrain.floor && Self::suits(terrain, pieces)
+    }
+
+    /// How far a body is from having a tour, or 0 if it has one. Cells that no loop can pass count most.
+    pub fn defects(terrain: &Terrain, body: &[usize]) -> usize {
+        let mut cover = Cover::new(&terrain.moves, body, 0);
+        match cover.unlinked().count() - terrain.floor % 2 {
+            0 => usize::from(Self::from_cover(terrain, body, &cover).is_none()),
+            unlinked => 1 + unlinked,
+        }
+    }
+
+    /// The lap of a layout with twins, for a body that it carries. It fetches each pocket as early as it can.
+    pub fn along_lanes(terrain: &Terrain, layout: &LaneLayout, body: &[usize]) -> Option<Self> {
+        let [mut spare, mut passed] = layout.twins?;
+        if body.contains(&spare) {
+            std::mem::swap(&mut spare, &mut passed);
+        }
+        // The way to food on the head's own cell is a whole round.
+        let is_head = terrain.moves.mark(&body[body.len() - 1..]);
+        let mut cells = lap::route(layout, body, &is_head);
+        let bend = cells
+            .iter()
+            .position(|&cell| cell == spare || cell == passed)?;
+        cells[bend] = passed;
+        let tour = Self {
+            cells,
+            spare: Some((spare, bend)),
+        };
+        (tour.cells.len() == layout.lap_length && tour.holds(body)).then_some(tour)
     }
 
     fn from_cover(terrain: &Terrain, body: &[usize], cover: &Cover) -> Option<Self> {

@@ -3,9 +3,14 @@
 use super::{
     cost::CostTerms,
     features::Features,
+    layout::LaneLayout,
     planner::{PlanRequest, Planner, RatedRoute},
     weights::StageBlend,
 };
+use crate::pilot::Effort;
+
+/// How much worse than the best an unsafe route is taught to be, so that the search learns to avoid its kind.
+const UNSAFE_PENALTY: f32 = 3.0;
 
 /// A request for a sample, and its answer.
 pub(super) struct SampleRequest {
@@ -24,7 +29,7 @@ pub struct TrainingSample {
     pub chosen: Features,
     /// How much more the chosen route was expected to cost than the best.
     pub regret: f32,
-    /// The costs of each route that was rated, and its moves plus the value after them.
+    /// At [`Effort::Best`]: the costs of each route that was rated, and its rating.
     pub rated: Vec<(CostTerms, f32)>,
 }
 
@@ -33,6 +38,7 @@ impl TrainingSample {
     pub(super) fn new(
         planner: &Planner,
         request: &PlanRequest,
+        layouts: &[LaneLayout],
         rated: &[RatedRoute],
         best: &RatedRoute,
         chosen: &RatedRoute,
@@ -47,15 +53,20 @@ impl TrainingSample {
                 .sum();
             arrival(situation.food[0]) - sum / (is_taken.len() - situation.body.len()) as f32
         });
-        let rated = rated
-            .iter()
-            .map(|candidate| (planner.itemise(request, candidate), candidate.cost));
+        let mut itemised = Vec::new();
+        for candidate in rated.iter().filter(|_| request.effort == Effort::Best) {
+            let mut rating = candidate.cost;
+            if !situation.allows(layouts, &candidate.route) {
+                rating = rating.max(best.cost) + UNSAFE_PENALTY;
+            }
+            itemised.push((planner.itemise(request, candidate), rating));
+        }
         Self {
             stages: request.stages,
             luck,
             chosen: chosen.features,
             regret: chosen.cost - best.cost,
-            rated: rated.collect(),
+            rated: itemised,
         }
     }
 }

@@ -13,8 +13,8 @@ use crate::game::Walls;
 
 /// The squares that have weights of their own, by side and walls. Any other board takes those of the most alike.
 pub const TUNED_BOARDS: [(usize, Walls); 5] = [
-    (9, Walls::Kill),
     (10, Walls::Kill),
+    (11, Walls::Kill),
     (18, Walls::Kill),
     (18, Walls::Wrap),
     (30, Walls::Kill),
@@ -159,7 +159,7 @@ impl fmt::Display for Weights {
             for (row, name) in Self::names().enumerate() {
                 write!(f, "{side:<2} {walls} {name:<24}")?;
                 for mut stage in *stages {
-                    write!(f, " {:8.4}", stage.weight(row))?;
+                    write!(f, " {:8.3}", stage.weight(row))?;
                 }
                 writeln!(f)?;
             }

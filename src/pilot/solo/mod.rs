@@ -3,8 +3,9 @@
 mod forage;
 mod rejoin;
 mod survival;
+mod untangle;
 
-use self::{rejoin::Rejoin, survival::Survival};
+use self::{rejoin::Rejoin, survival::Survival, untangle::Untangle};
 use super::{
     Effort,
     cycle::Cycle,
@@ -91,38 +92,39 @@ impl Solo {
                 return meal;
             }
         }
-        let certain_route = self
-            .cycle
-            .certain_route(position)
-            .or_else(|| laps.route(position));
-        if let Some(lanes) = &self.lanes {
-            let may_fast =
-                survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();
-            let mut rejoin = Rejoin {
-                lanes,
-                survival,
-                random: &mut self.random,
-                food,
-            };
-            // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
-            let walk = may_fast.then(|| rejoin.walk(trail)).flatten();
-            let is_whole = walk
-                .as_ref()
-                .is_some_and(|walk| !walk.iter().any(|&cell| trail.is_food(cell)));
-            let route = match certain_route {
-                _ if is_whole => walk,
-                Some(lap) => Some(lap),
-                None if may_fast => rejoin
-                    .seek_proof(trail)
-                    .or(walk)
-                    .or_else(|| rejoin.comb(trail)),
-                None => None,
-            };
-            if let Some(route) = route {
-                return survival.note(trail, route);
+        let mut along_lap = || {
+            let route = self.cycle.certain_route(position);
+            route.or_else(|| laps.route(position))
+        };
+        let may_fast = survival.hunger(trail) < FASTING * board.size().area() && !food.is_empty();
+        let random = &mut self.random;
+        let route = match self.lanes.as_ref().filter(|_| may_fast) {
+            None => along_lap(),
+            Some(lanes) if lanes.needs_tour(food.len()) => {
+                let mut untangle = Untangle {
+                    lanes,
+                    survival,
+                    random,
+                    food,
+                };
+                along_lap().or_else(|| untangle.route(trail))
             }
-        } else if let Some(route) = certain_route {
-            return route;
+            Some(lanes) => {
+                let mut rejoin = Rejoin {
+                    lanes,
+                    survival,
+                    random,
+                    food,
+                };
+                match rejoin.walk(trail) {
+                    // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
+                    Some(walk) if !walk.iter().any(|&cell| trail.is_food(cell)) => Some(walk),
+                    walk => along_lap().or(walk).or_else(|| rejoin.comb(trail)),
+                }
+            }
+        };
+        if let Some(route) = route {
+            return survival.note(trail, route);
         }
         let route = survival.route(trail, food);
         self.is_stuck = survival.is_stuck();

@@ -18,11 +18,6 @@ const WORK_PER_CELL: usize = 12;
 const MOST_WORK: usize = 1_000_000;
 /// What a step against the lanes costs a snake that roams, where one along them costs about 4.
 const WRONG_WAY_TOLL: usize = 40;
-/// The same for a meal, while it seeks a proof.
-const FOOD_TOLL: usize = 12;
-/// The tries for a proof times the cells of the board, and the stretches of roaming in each try.
-const PROOF_WORK: usize = 3000;
-const STRETCHES: usize = 8;
 
 pub(super) struct Rejoin<'a> {
     pub lanes: &'a LanePilot,
@@ -69,40 +64,6 @@ impl Rejoin<'_> {
             Some(_) => self.survival.is_safe(trail),
             None => self.holds(trail),
         }
-    }
-
-    /// Tries random loops, meals and all, for a position that has a proof. Returns the way there, as far as
-    /// its first meal.
-    pub fn seek_proof(&mut self, trail: &mut Trail) -> Option<Vec<Cell>> {
-        let mut best: Option<(usize, Vec<Cell>)> = None;
-        // It is costly, and seldom succeeds where it has failed since the last meal.
-        if self.survival.hunger(trail) > 0 {
-            return None;
-        }
-        for _ in 0..PROOF_WORK / trail.board.size().area() {
-            for _ in 0..STRETCHES {
-                let toll = |_, to| FOOD_TOLL * usize::from(trail.is_food(to));
-                let Some(stretch) = self.survival.roam(trail, toll) else {
-                    break;
-                };
-                if !trail.follow(&stretch) {
-                    break;
-                }
-                if self.holds(trail) {
-                    // Each meal lets new food fall, which may spoil the rest.
-                    let meals = trail.body().len();
-                    trail.rewind(trail.first_meal().unwrap_or(usize::MAX));
-                    if best.as_ref().is_none_or(|&(fewest, _)| meals < fewest)
-                        && self.survival.is_safe(trail)
-                    {
-                        best = Some((meals, trail.moves().to_vec()));
-                    }
-                    break;
-                }
-            }
-            trail.rewind(0);
-        }
-        best.map(|(_, route)| route)
     }
 
     /// Safe moves that go against the lanes as little as they can, and so comb the body for a later walk.

@@ -17,6 +17,17 @@ impl Survival {
         self.random_way(trail, toll).map(|way| self.first_part(way))
     }
 
+    /// Roams so that it takes up the free cells beside its way, but for the `spared` ones.
+    pub fn roam_widely(
+        &mut self,
+        trail: &Trail,
+        toll: impl Fn(Cell, Cell) -> usize,
+        spared: &[Cell],
+    ) -> Option<Vec<Cell>> {
+        let way = self.random_way(trail, toll)?;
+        Some(self.first_part(widened(trail, &way, spared.iter().copied())))
+    }
+
     /// Roams so that the body draws back from a piece of food and takes up the free cells elsewhere.
     pub(super) fn make_room(&mut self, trail: &Trail, piece: Cell) -> Option<Vec<Cell>> {
         let radius = CLEARINGS[self.hunger(trail) / self.floor % CLEARINGS.len()];
