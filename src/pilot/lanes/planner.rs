@@ -15,6 +15,11 @@ use super::{
 };
 use crate::pilot::Effort;
 
+/// More routes in the beam would make one plan on a large board take too long.
+const WIDEST_BEAM: usize = 512;
+/// The cells that one plan may flood for routes that then turn out to trap the head.
+const MOST_WASTED_CELLS: usize = 500_000;
+
 /// How much work one plan may take.
 struct Budget {
     width: BeamWidth,
@@ -32,7 +37,7 @@ impl Budget {
             food,
         } = request.situation;
         // A large board has more routes to search, and on a small one each is quicker to rate.
-        let usual_beam = (3.0 * terrain.side).clamp(64.0, 200.0) as usize;
+        let usual_beam = (3.0 * terrain.side).clamp(64.0, 160.0) as usize;
         let usual_rated = (4000 / terrain.floor).clamp(7, 32);
         let fast_rated = (900 / terrain.floor).clamp(1, 10);
         // The fuller the board, the more often a route that looks dear turns out best.
@@ -56,7 +61,7 @@ impl Budget {
         // Where food is plentiful, a detour is weighed against shorter meals.
         let pace = terrain.pace / (food.len() as f32).sqrt();
         let mut width = BeamWidth {
-            in_all,
+            in_all: in_all.min(WIDEST_BEAM),
             per_cell: 1 + rated / 13,
             margin: margin * pace + 4.0,
         };
@@ -124,12 +129,16 @@ impl Planner {
         self.search(graph, request, &budget);
         let mut shortlist = Shortlist::new(&self.beam.arrivals, request.situation.terrain.pace);
         let mut rated = Vec::new();
+        let mut spare_tries = MOST_WASTED_CELLS / request.situation.terrain.floor;
         while rated.len() < budget.rated
+            && spare_tries > 0
             && let Some(arrival) = shortlist.take()
         {
             if let Some(candidate) = self.rate(graph, request, arrival) {
                 shortlist.learn(arrival, candidate.cost);
                 rated.push(candidate);
+            } else {
+                spare_tries -= 1;
             }
         }
         rated.sort_by(|a, b| a.cost.total_cmp(&b.cost));
