@@ -5,7 +5,7 @@ mod rejoin;
 mod survival;
 mod untangle;
 
-use self::{rejoin::Rejoin, survival::Survival, untangle::Untangle};
+use self::{rejoin::Rejoin, survival::Survival};
 use super::{
     Effort,
     cycle::Cycle,
@@ -100,15 +100,6 @@ impl Solo {
         let random = &mut self.random;
         let route = match self.lanes.as_ref().filter(|_| may_fast) {
             None => along_lap(),
-            Some(lanes) if lanes.needs_tour(food.len()) => {
-                let mut untangle = Untangle {
-                    lanes,
-                    survival,
-                    random,
-                    food,
-                };
-                along_lap().or_else(|| untangle.route(trail))
-            }
             Some(lanes) => {
                 let mut rejoin = Rejoin {
                     lanes,
@@ -116,10 +107,14 @@ impl Solo {
                     random,
                     food,
                 };
-                match rejoin.walk(trail) {
-                    // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
-                    Some(walk) if !walk.iter().any(|&cell| trail.is_food(cell)) => Some(walk),
-                    walk => along_lap().or(walk).or_else(|| rejoin.comb(trail)),
+                if lanes.needs_tour(food.len()) {
+                    along_lap().or_else(|| rejoin.untangle(trail))
+                } else {
+                    match rejoin.walk(trail) {
+                        // A body along a lap is sure to win, so it gives that up only for a whole walk to the lanes.
+                        Some(walk) if !walk.iter().any(|&cell| trail.is_food(cell)) => Some(walk),
+                        walk => along_lap().or(walk).or_else(|| rejoin.comb(trail)),
+                    }
                 }
             }
         };

@@ -2,10 +2,10 @@
 //!
 //! This is hill climbing. It tries random loops, and takes the one that leaves the body nearest to a tour.
 
-use super::survival::Survival;
+use super::rejoin::Rejoin;
 use crate::{
-    game::{Cell, Random, paths},
-    pilot::{lanes::LanePilot, trail::Trail},
+    game::{Cell, paths},
+    pilot::trail::Trail,
 };
 
 /// The walks that are tried for one answer, and the stretches of roaming in each.
@@ -23,21 +23,14 @@ const PATIENCE: usize = 50;
 /// With fewer empty cells than this to move in, each one that is missing costs 1.
 const AMPLE_ROOM: usize = 40;
 
-pub(super) struct Untangle<'a> {
-    pub lanes: &'a LanePilot,
-    pub survival: &'a mut Survival,
-    pub random: &'a mut Random,
-    pub food: &'a [Cell],
-}
-
-impl Untangle<'_> {
+impl Rejoin<'_> {
     /// Safe moves toward the best position that it finds. They stop at a meal, since new food may spoil the rest.
-    pub fn route(&mut self, trail: &mut Trail) -> Option<Vec<Cell>> {
+    pub fn untangle(&mut self, trail: &mut Trail) -> Option<Vec<Cell>> {
         let defect_cost = DEFECT_COST + self.survival.hunger(trail) / PATIENCE;
         let mut rated = Vec::new();
         for _ in 0..WALKS {
             for _ in 0..STRETCHES {
-                if !self.roam(trail) {
+                if !self.add_stretch(trail) {
                     break;
                 }
                 let defects = self.lanes.tour_defects(trail.body());
@@ -62,7 +55,7 @@ impl Untangle<'_> {
     }
 
     /// Adds one stretch to the trail. Returns whether it could.
-    fn roam(&mut self, trail: &mut Trail) -> bool {
+    fn add_stretch(&mut self, trail: &mut Trail) -> bool {
         let is_feast = self.random.below(STRETCHES_PER_FEAST) == 0;
         let spared = if is_feast { &[] } else { self.food };
         let toll = |_, to| FOOD_TOLL * usize::from(trail.is_food(to));
